@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.16)
+project(cards VERSION 1.0.0 DESCRIPTION "Reference solvers for two card puzzles" LANGUAGES CXX)
+
+add_library(cards_core INTERFACE)
+add_library(cards::core ALIAS cards_core)
+set_target_properties(cards_core PROPERTIES EXPORT_NAME core)
+target_compile_features(cards_core INTERFACE cxx_std_11)
+target_include_directories(cards_core INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+
+# A parent project gets the library and nothing else.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+add_library(cards_cli INTERFACE)
+target_link_libraries(cards_cli INTERFACE cards::core)
+target_include_directories(cards_cli INTERFACE src)
+target_compile_definitions(cards_cli INTERFACE CARDS_VERSION="${PROJECT_VERSION}")
+
+foreach(puzzle war candy)
+    add_executable(${puzzle} src/${puzzle}.cpp)
+    target_link_libraries(${puzzle} PRIVATE cards_cli)
+endforeach()
