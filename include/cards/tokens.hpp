@@ -1,7 +1,6 @@
 // Splits a puzzle's text into tokens and words its refusals. O(1) time a byte, O(1) memory.
 #pragma once
 
-#include <cctype>
 #include <cstdint>
 #include <istream>
 #include <sstream>
@@ -23,7 +22,7 @@ class Tokens {
 public:
     explicit Tokens(std::istream& in) : bytes_(in.rdbuf()) {}
     std::size_t size() const { return size_; }
-    char upper(std::size_t i) const { return static_cast<char>(std::toupper(text_[i])); }
+    int upper(std::size_t i) const { return text_[i] >= 'a' ? text_[i] - 'a' + 'A' : text_[i]; }
 
     // Moves to the next token, if there is one before `until`. Looks one byte past it, no more.
     bool next(Until until = Until::end_of_input) {
@@ -45,7 +44,7 @@ public:
     int next_number(Until until, const char* what, int least, int most, const char* where = "") {
         int value = next(until) ? 0 : -1;
         for (std::size_t i = 0; i < size_ && value >= 0 && value <= most; ++i) {
-            value = std::isdigit(text_[i]) ? value * 10 + (text_[i] - '0') : -1;
+            value = text_[i] >= '0' && text_[i] <= '9' ? value * 10 + (text_[i] - '0') : -1;
         }
         if (value < least || value > most) refuse(what, " from ", least, " to ", most, where);
         return value;

@@ -27,7 +27,7 @@ protected:
 private:
     enum class Encoding { unknown, utf8, utf16_little_endian, utf16_big_endian };
     static constexpr int eof = traits_type::eof();
-    static constexpr std::size_t longest_character = 3;
+    static constexpr std::size_t longest_character = 4;
 
     static bool is_odd_space(int code) {
         return code == 0xA0 || code == 0x202F ||                        // No-break.
@@ -66,7 +66,8 @@ private:
     // too.
     void decode_utf8(int first) {
         const std::size_t start = size_;
-        int missing = first >> 5 == 0b110 ? 1 : first >> 4 == 0b1110 ? 2 : 0;
+        int missing = 0;  // Each 1 after a leading 1 bit announces one more byte.
+        while (first >= 0xC0 && missing < 3 && (first & (0x40 >> missing)) != 0) ++missing;
         int code = missing == 0 ? first : first & (0x3F >> missing);
         put(first);
         for (; missing > 0 && (bytes_.sgetc() & 0xC0) == 0x80; --missing) {
