@@ -27,7 +27,31 @@ target_link_libraries(cards_cli INTERFACE cards::core)
 target_include_directories(cards_cli INTERFACE src)
 target_compile_definitions(cards_cli INTERFACE CARDS_VERSION="${PROJECT_VERSION}")
 
+add_custom_target(update-paste)
 foreach(puzzle war candy)
     add_executable(${puzzle} src/${puzzle}.cpp)
     target_link_libraries(${puzzle} PRIVATE cards_cli)
+    # The generator expression keeps them at build/war and build/candy in every configuration.
+    set_target_properties(${puzzle} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+    add_custom_command(TARGET update-paste POST_BUILD VERBATIM
+        COMMAND "${CMAKE_COMMAND}" -DPUZZLE=${puzzle}
+                "-DOUTPUT=${PROJECT_SOURCE_DIR}/src/paste/${puzzle}.cpp"
+                -P "${PROJECT_SOURCE_DIR}/src/judge/bundle.cmake")
 endforeach()
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(cardsConfigVersion.cmake
+    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(TARGETS war candy)
+install(DIRECTORY include/cards DESTINATION include)
+install(TARGETS cards_core EXPORT cardsConfig INCLUDES DESTINATION include)
+install(EXPORT cardsConfig NAMESPACE cards:: DESTINATION share/cmake/cards)
+install(FILES "${PROJECT_BINARY_DIR}/cardsConfigVersion.cmake" DESTINATION share/cmake/cards)
+set(CPACK_GENERATOR TGZ)
+include(CPack)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
