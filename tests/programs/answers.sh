@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# The shell programs' inputs and outputs, and exit codes 0, 1, 3 and 4.
+source "$(dirname "$0")/expect.sh"
+
+echo 3 AD KC QC 3 KH QS JC >deal
+answers "1 3" "war deal"
+answers "1 3" "war <deal"
+answers "1 3" "war - <deal"
+answers "1 0 1" "printf '3\nK\n2\nJ' | candy"
+answers "1 0 1" "echo 3 K 2 J | candy --rule once"
+answers "1 0 2" "echo 3 K 2 J | candy --rule contest"
+answers "1 0 2" "echo 3 K 2 J | candy --rule=contest"
+answers "1 1" "printf '\xEF\xBB\xBF1\xC2\xA0AS\r\n1 KS\r\n' >saved; war saved"
+answers "0 1" "printf '\xFF\xFE2\0\r\0\n\0J\0' | candy"
+
+refuses 'war: line 3: expected card 2 of 26 for player 1 (such as 10H or AS), found "1H"' \
+    "printf '26\nAS\n1H\n' | war"
+refuses "war: line 2: expected nothing after player 2's cards (is a count too small?), found \"2S\"" \
+    "echo 2S | cat deal - | war"
+refuses 'candy: line 2: expected a player from 0 to 4 after K, found "7"' "printf '5\nK 7\n' | candy"
+refuses "candy: line 1: expected a number of players from 1 to 10000, found end of input" candy
+for program in war candy; do
+    refuses "$program: cannot read absent: No such file or directory" "$program absent"
+    refuses "$program: cannot read .: Is a directory" "$program ."
+    refuses "$program: cannot write to standard output" "$program --random 1 >&-"
+done
+refuses "war: cannot write to standard output" "war deal >&-"
+refuses "candy: cannot write to standard output" "echo 1 A | candy >&-"
+
+expect 3 "" "war: the game never ends: the same position returns every 12 rounds" \
+    "echo 3 JS 6C AS 3 3D 9D 4H | war"
+expect 4 "" "war: undecided after 2 rounds; raise the limit with --max-rounds" \
+    "war --max-rounds 2 deal"
+answers "1 3" "war deal --max-rounds=3"

@@ -1,0 +1,64 @@
+// The core as functions from text to text, so that a test reads like a sample.
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "cards/candy_reader.hpp"
+#include "cards/war_reader.hpp"
+#include "cli/decoder.hpp"
+
+inline std::string repeated(const std::string& text, int times) {
+    std::string all;
+    for (int time = 0; time < times; ++time) all += text;
+    return all;
+}
+
+inline std::string decoded(const std::string& bytes) {
+    std::stringbuf source(bytes);
+    cli::Decoder decoder(source);
+    std::ostringstream text;
+    text << &decoder;
+    return text.str();
+}
+
+inline cards::war::Deal deal_of(const std::string& text) {
+    std::istringstream in(text);
+    return cards::war::read_deal(in);
+}
+
+// The judge's answer, "loop" and its length, "undecided", or the refusal.
+inline std::string war(const std::string& text, cards::Until until = cards::Until::end_of_input,
+                       std::int64_t max_rounds = cards::war::default_max_rounds) try {
+    using cards::war::Outcome;
+    std::istringstream in(text);
+    const cards::war::Result result =
+        cards::war::play(cards::war::read_deal(in, until), max_rounds);
+    if (result.outcome == Outcome::pat) return "PAT";
+    if (result.outcome == Outcome::undecided) return "undecided";
+    if (result.outcome == Outcome::never_ends) return "loop " + std::to_string(result.period);
+    return (result.outcome == Outcome::player_1_wins ? "1 " : "2 ") + std::to_string(result.rounds);
+} catch (const cards::InputError& refusal) {
+    return refusal.what();
+}
+
+template <typename Number>
+std::string joined(const std::vector<Number>& totals) {
+    std::string line;
+    for (const Number total : totals) line += (line.empty() ? "" : " ") + std::to_string(total);
+    return line;
+}
+
+// The judge's answer, or the refusal.
+inline std::string candy(const std::string& text,
+                         cards::candy::Rule rule = cards::candy::Rule::once,
+                         cards::Until until = cards::Until::end_of_input) try {
+    std::istringstream in(text);
+    cards::candy::Reader reader(in, until);
+    cards::candy::Table table(reader.players(), rule);
+    for (cards::candy::Card card; reader.next(card);) table.play(card);
+    return joined(table.totals());
+} catch (const cards::InputError& refusal) {
+    return refusal.what();
+}
