@@ -1,0 +1,72 @@
+// Laws of the input: what --random prints is accepted, and so is every spelling of it.
+#include <cctype>
+#include <random>
+#include <sstream>
+
+#include "catch.hpp"
+#include "cli/random.hpp"
+#include "reference/candy.hpp"
+#include "reference/war.hpp"
+#include "solve.hpp"
+
+namespace {
+
+// The same items, as some other person and editor would have saved them.
+std::string respelled(const std::string& clean, std::mt19937_64& random) {
+    const std::u16string gaps = u" \t,;\n\r\u00A0\u200B\u3000";
+    std::u16string text = u"\uFEFF";
+    std::istringstream items(clean);
+    for (std::string item; items >> item;) {
+        const bool ten = item.size() == 3 && std::isalpha(item[2]) != 0;
+        if (ten && random() % 2 == 0) item = {'T', item[2]};
+        do text += gaps[random() % gaps.size()];
+        while (random() % 2 == 0);
+        for (const char c : item)
+            text += static_cast<char16_t>(random() % 2 == 0 ? std::tolower(c) : c);
+    }
+    enum class Encoding { utf8, little_endian, big_endian };
+    const auto encoding = static_cast<Encoding>(random() % 3);
+    const std::map<char16_t, std::string> utf8 = {
+        {u'\u00A0', "\u00A0"}, {u'\u200B', "\u200B"}, {u'\u3000', "\u3000"}, {u'\uFEFF', "\uFEFF"}};
+    std::string bytes;
+    for (const char16_t unit : text) {
+        const auto low = static_cast<char>(unit), high = static_cast<char>(unit >> 8);
+        if (encoding == Encoding::utf8) bytes += unit < 0x80 ? std::string{low} : utf8.at(unit);
+        if (encoding == Encoding::little_endian) bytes += {low, high};
+        if (encoding == Encoding::big_endian) bytes += {high, low};
+    }
+    return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("law: a random War deal ends and is accepted in every spelling") {
+    std::mt19937_64 random(6);
+    for (std::size_t seed = 0; seed < 600; ++seed) {
+        const std::size_t hand = 1 + seed % 60;
+        std::ostringstream out;
+        cli::print_random_deal(out, seed, hand);
+        const std::string text = out.str(), expected = reference::War(text).answer();
+        CAPTURE(text);
+        REQUIRE(deal_of(text).player_2.size() == hand);
+        REQUIRE(expected.substr(0, 4) != "loop");
+        REQUIRE(war(text) == expected);
+        REQUIRE(war(decoded(respelled(text, random))) == expected);
+    }
+}
+
+TEST_CASE("law: a random candy game is accepted in every spelling") {
+    std::mt19937_64 random(7);
+    for (int seed = 0; seed < 600; ++seed) {
+        std::ostringstream out;
+        cli::print_random_game(out, seed, {1 + seed % 23, seed % 101});
+        const std::string text = out.str();
+        reference::Candy plain(text, reference::CandyRule::once);
+        int turns = 0;
+        while (plain.play_turn()) ++turns;
+        CAPTURE(text);
+        REQUIRE(turns == seed % 101);
+        REQUIRE(candy(text) == joined(plain.totals()));
+        REQUIRE(candy(decoded(respelled(text, random))) == joined(plain.totals()));
+    }
+}
