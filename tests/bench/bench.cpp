@@ -1,0 +1,89 @@
+// The benchmark's table. `run`, beside this file, builds the programs and starts it.
+#include <array>
+#include <cstdio>
+#include <fstream>
+#include <stdexcept>
+#include <string>
+
+#include "race.hpp"
+#include "shapes.hpp"
+
+namespace {
+
+void heading(const char* title, const char* other, const char* ratio) {
+    std::printf("\n%-46s %9s %7s %9s %7s  %s\n", title, "ms", "MB", other, "MB", ratio);
+}
+
+void row(const std::string& name, const Measure& ours, const Measure& other, double ratio) {
+    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.1fx\n", name.c_str(), ours.milliseconds,
+                ours.megabytes, other.milliseconds, other.megabytes, ratio);
+    std::fflush(stdout);
+}
+
+void against_usual(const std::string& name, const Job& ours, const char* usual_program) {
+    Job usual = ours;
+    usual.command[0] = usual_program;
+    const std::vector<Measure> result = race({ours, usual});
+    if (result[0].answer != result[1].answer) throw std::runtime_error("answers differ: " + name);
+    row(name, result[0], result[1], result[1].milliseconds / result[0].milliseconds);
+}
+
+void against_smaller(const std::string& name, const Job& larger, const Job& smaller,
+                     double work = 1) {
+    const std::vector<Measure> result = race({larger, smaller});
+    row(name, result[0], result[1], result[0].milliseconds / result[1].milliseconds / work);
+}
+
+Job candy(const char* rule, Game game, const char* file) {
+    std::mt19937_64 random(1);
+    std::ofstream out(file);
+    write_game(out, game, random);
+    return {{"./candy", "--rule", rule}, file};
+}
+
+template <typename Race>
+void for_each_candy_game(Race race_one) {
+    const std::array<std::string, shapes.size()> names = {"random", "chain", "forward", "two-sided",
+                                                          "none"};
+    for (const Shape shape : shapes) {
+        for (const char* rule : {"once", "contest"}) {
+            race_one(names[static_cast<std::size_t>(shape)] + ", " + rule, rule, shape);
+        }
+    }
+}
+
+}  // namespace
+
+int main() try {
+    const Job longest_hands = {{"./war"}, "longest_hands.in"};
+    heading("War", "usual ms", "faster");
+    against_usual("999 cards a hand", longest_hands, "./usual_war");
+    against_usual("the same, paste file, both at -O0", {{"./pasted_war"}, longest_hands.input},
+                  "./usual_war_O0");
+    against_usual("10,000 cards a hand", {{"./war"}, "shuffled.in"}, "./usual_war");
+
+    heading("War, against 999 cards a hand", "999 ms", "cost a round");
+    against_smaller("hands that nearly repeat, 500,000,000 rounds",
+                    {{"./war"}, "undecided_slow_compare.in", 4}, longest_hands,
+                    500000000.0 / 415833);
+
+    heading("Candy, 1,000 players, 100,000 turns", "usual ms", "faster");
+    for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
+        against_usual(name, candy(rule, {shape, 1000, 100000}, "small.in"), "./usual_candy");
+    });
+
+    heading("Candy, 10,000 players, 1,000,000 turns", "1,000 ms", "longer");
+    for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
+        against_smaller(name, candy(rule, {shape, 10000, 1000000}, "large.in"),
+                        candy(rule, {shape, 1000, 1000000}, "small.in"));
+    });
+
+    heading("Candy, 1,000 players, 10,000,000 turns", "tenth ms", "longer");
+    for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
+        against_smaller(name, candy(rule, {shape, 1000, 10000000}, "large.in"),
+                        candy(rule, {shape, 1000, 1000000}, "small.in"));
+    });
+} catch (const std::exception& fault) {
+    std::fprintf(stderr, "bench: %s\n", fault.what());
+    return 1;
+}

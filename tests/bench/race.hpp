@@ -1,0 +1,69 @@
+// Times whole processes against each other, taking turns so that all meet the same noise. POSIX.
+#pragma once
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+struct Job {
+    std::vector<std::string> command;
+    std::string input;
+    int exit_code = 0;
+};
+
+struct Measure {
+    double milliseconds = 0, megabytes = 0;
+    std::string answer;
+};
+
+inline Measure run(Job job) {
+    std::vector<char*> arguments(job.command.size() + 1);
+    for (std::size_t i = 0; i < job.command.size(); ++i) arguments[i] = job.command[i].data();
+    unlink("answer");  // Truncating it would be timed too.
+    const auto start = std::chrono::steady_clock::now();
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open(job.input.c_str(), O_RDONLY), STDIN_FILENO);
+        dup2(open("answer", O_WRONLY | O_CREAT, 0644), STDOUT_FILENO);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+        execv(arguments[0], arguments.data());
+        _exit(127);
+    }
+    int status = 0;
+    rusage usage{};
+    if (wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) ||
+        WEXITSTATUS(status) != job.exit_code) {
+        throw std::runtime_error(job.command[0] + " failed on " + job.input);
+    }
+    const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+    Measure measure{time.count(), static_cast<double>(usage.ru_maxrss) / 1024, {}};
+    std::ifstream answer("answer");
+    std::getline(answer, measure.answer);
+    return measure;
+}
+
+// Each job's median run, out of at least three, and as many as fit in about three seconds.
+inline std::vector<Measure> race(const std::vector<Job>& jobs) {
+    std::vector<std::vector<Measure>> runs(jobs.size());
+    for (double spent = 0; runs[0].size() < 3 || (spent < 3000 && runs[0].size() < 51);) {
+        for (std::size_t job = 0; job < jobs.size(); ++job) {
+            spent += runs[job].emplace_back(run(jobs[job])).milliseconds;
+        }
+    }
+    std::vector<Measure> medians;
+    for (std::vector<Measure>& measures : runs) {
+        std::sort(measures.begin(), measures.end(), [](const Measure& a, const Measure& b) {
+            return a.milliseconds < b.milliseconds;
+        });
+        medians.push_back(measures[measures.size() / 2]);
+    }
+    return medians;
+}
