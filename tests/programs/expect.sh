@@ -2,7 +2,7 @@
 # What the scripts in this folder share. Each runs in a scratch folder, with BUILD first on PATH.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-export root PATH=$BUILD:$PATH
+export root PATH=${BUILD:+$BUILD:}$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"

@@ -1,0 +1,28 @@
+# A user's project. It takes the core in the way that HOW names, and checks that nothing else came.
+cmake_minimum_required(VERSION 3.16)
+project(consumer LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 11)
+enable_testing()
+
+function(describe_settings result)
+    get_directory_property(options COMPILE_OPTIONS)
+    set(${result} "${CMAKE_BUILD_TYPE}|${CMAKE_CXX_FLAGS}|${CMAKE_CXX_STANDARD}|${options}" PARENT_SCOPE)
+endfunction()
+
+describe_settings(before)
+if(HOW STREQUAL "find_package")
+    find_package(cards 1.0 REQUIRED)
+elseif(HOW STREQUAL "add_subdirectory")
+    add_subdirectory("${CARDS}" cards)
+else()
+    include(FetchContent)
+    FetchContent_Declare(cards GIT_REPOSITORY "${CARDS}" GIT_TAG HEAD)
+    FetchContent_MakeAvailable(cards)
+endif()
+describe_settings(after)
+if(NOT before STREQUAL after)
+    message(FATAL_ERROR "Settings changed from ${before} to ${after}")
+endif()
+
+add_executable(consumer consumer.cpp)
+target_link_libraries(consumer PRIVATE cards::core)
