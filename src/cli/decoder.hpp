@@ -19,6 +19,7 @@ protected:
         while (size_ == 0 && !ended_) decode_character();
         while (size_ + longest_character <= text_.size() && !ended_ && bytes_.in_avail() > 0) {
             decode_character();
+            if (encoding_ == Encoding::utf8) copy_ascii();
         }
         setg(text_.data(), text_.data(), text_.data() + size_);
         return size_ == 0 ? eof : traits_type::to_int_type(text_[0]);
@@ -34,6 +35,16 @@ private:
                (code >= 0x2000 && code <= 0x200D) || code == 0x2060 ||  // Em, thin, zero-width.
                code == 0x3000 ||                                        // Ideographic.
                code == 0xFEFF;                                          // A byte-order mark.
+    }
+
+    // Nearly all input is plain ASCII, which needs no decoding.
+    void copy_ascii() {
+        std::size_t size = size_;  // A local stays in a register while chars are stored.
+        for (auto arrived = bytes_.in_avail(); arrived > 0 && size < text_.size(); --arrived) {
+            if (bytes_.sgetc() == eof || bytes_.sgetc() >= 0x80) break;
+            text_[size++] = static_cast<char>(bytes_.sbumpc());
+        }
+        size_ = size;
     }
 
     void decode_character() {
@@ -62,8 +73,7 @@ private:
         }
     }
 
-    // A byte that starts no sequence stands for itself, so Windows-1252's no-break space is one
-    // too.
+    // A stray byte stands for itself, which makes Windows-1252's no-break space a space too.
     void decode_utf8(int first) {
         const std::size_t start = size_;
         int missing = 0;  // Each 1 after a leading 1 bit announces one more byte.

@@ -150,7 +150,7 @@ public:
         for (; c != std::char_traits<char>::eof() && !is_separator(c); c = bytes_->snextc()) {
             line_ = line;
             if (size_ == max_token_bytes) refuse("a token of at most ", size_, " bytes");
-            text_[size_++] = static_cast<unsigned char>(c);
+            text_[size_++] = c;
         }
         return size_ > 0;
     }
@@ -172,7 +172,7 @@ public:
         if (size_ == 0) throw InputError(out.str() + ", found end of input");
         out << ", found \"" << std::hex << std::uppercase;
         for (std::size_t i = 0; i < size_ && i < max_shown_bytes; ++i) {
-            const unsigned char c = text_[i];
+            const auto c = static_cast<unsigned char>(text_[i]);
             c >= ' ' && c <= '~' ? out << c : out << "\\x" << c / 16 << c % 16;
         }
         throw InputError(out.str() + (size_ > max_shown_bytes ? "...\"" : "\""));
@@ -185,7 +185,7 @@ private:
 
     static constexpr std::size_t max_token_bytes = 64, max_shown_bytes = 24;
     std::streambuf* bytes_;
-    unsigned char text_[max_token_bytes] = {};
+    int text_[max_token_bytes] = {};  // Not char, whose stores make the compiler reload the rest.
     std::size_t size_ = 0;
     std::int64_t line_ = 1;  // Of the latest token.
 };
