@@ -14,24 +14,25 @@ void heading(const char* title, const char* other, const char* ratio) {
     std::printf("\n%-46s %9s %7s %9s %7s  %s\n", title, "ms", "MB", other, "MB", ratio);
 }
 
-void row(const std::string& name, const Measure& ours, const Measure& other, double ratio) {
-    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.1fx\n", name.c_str(), ours.milliseconds,
-                ours.megabytes, other.milliseconds, other.megabytes, ratio);
+void row(const std::string& name, const Heat& heat, double figure) {
+    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.1fx\n", name.c_str(), heat.first.milliseconds,
+                heat.first.megabytes, heat.second.milliseconds, heat.second.megabytes, figure);
     std::fflush(stdout);
 }
 
 void against_usual(const std::string& name, const Job& ours, const char* usual_program) {
     Job usual = ours;
     usual.command[0] = usual_program;
-    const std::vector<Measure> result = race({ours, usual});
-    if (result[0].answer != result[1].answer) throw std::runtime_error("answers differ: " + name);
-    row(name, result[0], result[1], result[1].milliseconds / result[0].milliseconds);
+    const Heat heat = race(ours, usual);
+    if (heat.first.answer != heat.second.answer)
+        throw std::runtime_error(name + ": answers differ");
+    row(name, heat, 1 / ratio(heat));
 }
 
 void against_smaller(const std::string& name, const Job& larger, const Job& smaller,
                      double work = 1) {
-    const std::vector<Measure> result = race({larger, smaller});
-    row(name, result[0], result[1], result[0].milliseconds / result[1].milliseconds / work);
+    const Heat heat = race(larger, smaller);
+    row(name, heat, ratio(heat) / work);
 }
 
 Job candy(const char* rule, Game game, const char* file) {

@@ -20,7 +20,8 @@ struct Job {
 };
 
 struct Measure {
-    double milliseconds = 0, megabytes = 0;
+    double milliseconds = 0;
+    double megabytes = 0;  // Peak resident, which is never less than this program's at the fork.
     std::string answer;
 };
 
@@ -50,20 +51,22 @@ inline Measure run(Job job) {
     return measure;
 }
 
-// Each job's median run, out of at least three, and as many as fit in about three seconds.
-inline std::vector<Measure> race(const std::vector<Job>& jobs) {
-    std::vector<std::vector<Measure>> runs(jobs.size());
-    for (double spent = 0; runs[0].size() < 3 || (spent < 3000 && runs[0].size() < 51);) {
-        for (std::size_t job = 0; job < jobs.size(); ++job) {
-            spent += runs[job].emplace_back(run(jobs[job])).milliseconds;
-        }
+struct Heat {
+    Measure first, second;
+};
+
+// The first job's time, in times of the second.
+inline double ratio(const Heat& heat) { return heat.first.milliseconds / heat.second.milliseconds; }
+
+// The heat with the median ratio, out of at least five, and as many as fit in about three seconds.
+// A machine's speed drifts, so a run is only ever compared with the one next to it.
+inline Heat race(const Job& first, const Job& second) {
+    std::vector<Heat> heats;
+    for (double spent = 0; heats.size() < 5 || spent < 3000;) {
+        heats.push_back({run(first), run(second)});
+        spent += heats.back().first.milliseconds + heats.back().second.milliseconds;
     }
-    std::vector<Measure> medians;
-    for (std::vector<Measure>& measures : runs) {
-        std::sort(measures.begin(), measures.end(), [](const Measure& a, const Measure& b) {
-            return a.milliseconds < b.milliseconds;
-        });
-        medians.push_back(measures[measures.size() / 2]);
-    }
-    return medians;
+    std::sort(heats.begin(), heats.end(),
+              [](const Heat& a, const Heat& b) { return ratio(a) < ratio(b); });
+    return heats[heats.size() / 2];
 }
