@@ -52,7 +52,7 @@ private:
         if (first == eof) {
             ended_ = true;  // Asking a terminal again would wait for a second Ctrl-D.
         } else if (encoding_ == Encoding::utf8) {
-            first < 0x80 ? put(first) : decode_utf8(first);
+            decode_utf8(first);
         } else if (encoding_ == Encoding::unknown) {
             detect_encoding(first);
         } else {
