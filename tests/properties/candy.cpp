@@ -1,9 +1,6 @@
 // The candy game against its reference, and the laws that hold for every game.
 #include "reference/candy.hpp"
 
-#include <algorithm>
-#include <functional>
-
 #include "catch.hpp"
 #include "shapes.hpp"
 #include "solve.hpp"

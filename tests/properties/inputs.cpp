@@ -1,5 +1,6 @@
 // Laws of the input: what --random prints is accepted, and so is every spelling of it.
 #include <cctype>
+#include <map>
 #include <random>
 #include <sstream>
 

@@ -1,7 +1,7 @@
 // War against its reference, and the laws that hold for every deal.
 #include "reference/war.hpp"
 
-#include <algorithm>
+#include <map>
 #include <random>
 #include <set>
 

@@ -2,10 +2,10 @@
 // every turn, and can be told to make one slip.
 #pragma once
 
-#include <algorithm>
 #include <set>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace reference {

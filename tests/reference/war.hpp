@@ -2,11 +2,11 @@
 // be told to make one slip.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace reference {
