@@ -29,14 +29,14 @@ target_compile_definitions(cards_cli INTERFACE CARDS_VERSION="${PROJECT_VERSION}
 
 add_custom_target(update-paste)
 foreach(puzzle war candy)
-    add_executable(${puzzle} src/${puzzle}.cpp)
+    add_executable(${puzzle} src/${puzzle}/main.cpp)
     target_link_libraries(${puzzle} PRIVATE cards_cli)
     # The generator expression keeps them at build/war and build/candy in every configuration.
     set_target_properties(${puzzle} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
     add_custom_command(TARGET update-paste POST_BUILD VERBATIM
         COMMAND "${CMAKE_COMMAND}" -DPUZZLE=${puzzle}
                 "-DOUTPUT=${PROJECT_SOURCE_DIR}/src/paste/${puzzle}.cpp"
-                -P "${PROJECT_SOURCE_DIR}/src/judge/bundle.cmake")
+                -P "${PROJECT_SOURCE_DIR}/src/paste/bundle.cmake")
 endforeach()
 
 include(CMakePackageConfigHelpers)

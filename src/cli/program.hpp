@@ -9,7 +9,7 @@
 
 #include "cli/flags.hpp"
 #include "cli/input.hpp"
-#include "judge/run.hpp"
+#include "cli/run.hpp"
 
 namespace cli {
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cards/war_reader.hpp"
-#include "cli/war_text.hpp"
+#include "war/text.hpp"
 
 namespace cli {
 

@@ -124,6 +124,26 @@ private:
     std::vector<std::uint16_t> queue_;
 };
 
+// Turns a solver into a program: a fault becomes one line on stderr and an exit code.
+enum class Exit { answered, failed, wrong_usage, never_ends, undecided };
+
+template <typename Solve>
+int run(const char* program, Solve solve) try {
+    std::ios::sync_with_stdio(false);
+    const Exit code = solve();
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return static_cast<int>(code);
+} catch (const std::exception& fault) {
+    std::cerr << program << ": " << fault.what() << '\n';
+    return static_cast<int>(Exit::failed);
+}
+
+// Prints each player's candies.
+inline Exit answer(const std::vector<Candies>& totals) {
+    for (const auto& total : totals) std::cout << total << (&total == &totals.back() ? '\n' : ' ');
+    return Exit::answered;
+}
+
 // Splits a puzzle's text into tokens and words its refusals. O(1) time a byte, O(1) memory.
 struct InputError : std::runtime_error {  // Gives the line, what was expected and what was found.
     using std::runtime_error::runtime_error;
@@ -218,26 +238,6 @@ private:
     Until until_;
     int players_ = 0, turns_ = 0;
 };
-
-// Turns a solver into a program: a fault becomes one line on stderr and an exit code.
-enum class Exit { answered, failed, wrong_usage, never_ends, undecided };
-
-template <typename Solve>
-int run(const char* program, Solve solve) try {
-    std::ios::sync_with_stdio(false);
-    const Exit code = solve();
-    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
-    return static_cast<int>(code);
-} catch (const std::exception& fault) {
-    std::cerr << program << ": " << fault.what() << '\n';
-    return static_cast<int>(Exit::failed);
-}
-
-// Prints each player's candies.
-inline Exit answer(const std::vector<Candies>& totals) {
-    for (const auto& total : totals) std::cout << total << (&total == &totals.back() ? '\n' : ' ');
-    return Exit::answered;
-}
 
 int main() {
     return run("candy", [] {

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "cards/war.hpp"
-#include "judge/run.hpp"
+#include "cli/run.hpp"
 
 namespace judge {
 

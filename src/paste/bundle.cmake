@@ -22,7 +22,7 @@ function(append_with_includes text)
     set(bundle "${bundle}\n${text}" PARENT_SCOPE)
 endfunction()
 
-file(READ "${root}/src/judge/${PUZZLE}.cpp" main)
+file(READ "${root}/src/${PUZZLE}/judge.cpp" main)
 string(REGEX MATCH "^//[^\n]*\n" title "${main}")
 string(REPLACE "${title}" "" main "${main}")
 set(seen "")

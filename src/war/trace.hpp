@@ -7,7 +7,7 @@
 
 #include "cards/war.hpp"
 #include "cli/trace.hpp"
-#include "cli/war_text.hpp"
+#include "war/text.hpp"
 
 namespace cli {
 

@@ -1,9 +1,9 @@
 // goorm's candy card game. Reads the players and one line of cards; prints each player's candies.
 #include <iostream>
 
+#include "candy/answer.hpp"
 #include "cards/candy_reader.hpp"
-#include "judge/candy_answer.hpp"
-#include "judge/run.hpp"
+#include "cli/run.hpp"
 
 int main() {
     return judge::run("candy", [] {

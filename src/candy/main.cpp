@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "candy/answer.hpp"
+#include "candy/trace.hpp"
 #include "cards/candy_reader.hpp"
-#include "cli/candy_trace.hpp"
 #include "cli/program.hpp"
 #include "cli/random.hpp"
-#include "judge/candy_answer.hpp"
 
 namespace candy = cards::candy;
 

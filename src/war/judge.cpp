@@ -2,8 +2,8 @@
 #include <iostream>
 
 #include "cards/war_reader.hpp"
-#include "judge/run.hpp"
-#include "judge/war_answer.hpp"
+#include "cli/run.hpp"
+#include "war/answer.hpp"
 
 int main() {
     return judge::run("war", [] {

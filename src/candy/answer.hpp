@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cards/candy.hpp"
-#include "judge/run.hpp"
+#include "cli/run.hpp"
 
 namespace judge {
 

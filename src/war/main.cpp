@@ -7,8 +7,8 @@
 #include "cards/war_reader.hpp"
 #include "cli/program.hpp"
 #include "cli/random.hpp"
-#include "cli/war_trace.hpp"
-#include "judge/war_answer.hpp"
+#include "war/answer.hpp"
+#include "war/trace.hpp"
 
 namespace war = cards::war;
 
