@@ -1,15 +1,12 @@
-// The candy game, a card at a time. A, J and Q cost O(1), and a game's Ks O(players x follows)
-// between them. Memory is players^2 / 4 bytes, plus 2 for each follow that opens a new path.
-//
-// Call one player's A, or their J, a "payout". Follows are never undone, so whom a payout reaches
-// through them only grows, and it owes a player one candy for each draw since it first reached
-// them. So a draw searches nothing: it adds 1 to the payout's count. A player is charged that
-// count when first reached, and credited with it in totals(). The difference is what is owed.
+// The candy game, a card at a time. A, J and Q cost O(1), and all the kings together
+// O(players x follows). Memory is players^2 / 4 bytes, plus 2 for each follow that opens a path.
 #pragma once
 
 #include <cstdint>
 #include <stdexcept>
 #include <vector>
+
+#include "cards/detail/ledger.hpp"
 
 namespace cards { namespace candy {
 
@@ -22,102 +19,98 @@ enum class Rule {
 };
 
 enum class Face : char { ace = 'A', jack = 'J', queen = 'Q', king = 'K' };
+
 struct Card {
     Card(Face drawn = Face::ace, int player = -1) : face(drawn), followed(player) {}
     Face face;
     int followed;  // Only a king names a player.
 };
 
+// Players sit in a circle, numbered from 0, and draw in turn. A misuse throws std::out_of_range.
 class Table {
 public:
-    explicit Table(int players, Rule rule = Rule::once) : players_(players), rule_(rule) {
-        if (players < 1 || players > max_players) throw std::out_of_range("bad number of players");
-        totals_.resize(players);
-        follows_.resize(players);
-        batches_.resize((players + 31) / 32, {std::vector<Bits>(players), 0, {}});
+    explicit Table(int players, Rule rule = Rule::once)
+        : players_(checked(players)), rule_(rule), ledger_(players, 2 * players) {
+        if (rule != Rule::once && rule != Rule::contest) refuse("no such rule");
+        if (rule == Rule::once) {
+            // To be paid directly is then just one more way to be reached.
+            for (int player = 0; player < players; ++player) extend_payers_of(player, player);
+        }
     }
+
+    int players() const { return players_; }
     int drawer() const { return drawer_; }
 
     void play(Card card) {
-        const int left = (drawer_ == 0 ? players_ : drawer_) - 1;
-        const int right = drawer_ == players_ - 1 ? 0 : drawer_ + 1;
-        if (card.face == Face::ace) pay(ace_of(drawer_), {drawer_});
-        if (card.face == Face::jack) pay(jack_of(drawer_), {left, right});
-        if (card.face == Face::queen) ++queens_;
-        if (card.face == Face::king) follow(card.followed, {left, right});
-        drawer_ = right;
+        switch (card.face) {
+            case Face::ace: play_ace(); break;
+            case Face::jack: play_jack(); break;
+            case Face::queen: play_queen(); break;
+            case Face::king: play_king(card.followed); break;
+            default: refuse("no such face");
+        }
+        drawer_ = right_of(drawer_);
     }
 
-    // Each player's candies so far. O(players) for each payout drawn since the last call.
+    // Each player's candies so far. Not const: it settles, so that asking every turn stays cheap.
     std::vector<Candies> totals() {
-        for (Batch& batch : batches_) {
-            if (batch.drawn == 0) continue;
-            for (int p = 0; p < players_; ++p) totals_[p] += draws(batch, batch.reach[p]);
-            for (Candies& count : batch.count) count = 0;
-            batch.drawn = 0;
-        }
-        for (Candies& total : totals_) total += queens_;
-        queens_ = 0;
-        return totals_;
+        std::vector<Candies> candies = ledger_.settle();
+        for (Candies& total : candies) total += queens_;
+        return candies;
     }
 
 private:
-    using Bits = std::uint64_t;
-    struct Batch {  // The 64 payouts of 32 players, a bit each, so that one search serves them all.
-        std::vector<Bits> reach;  // For each player, the payouts that reach them through follows.
-        Bits drawn;               // The payouts drawn since the last totals().
-        Candies count[67];        // How often, at [bit % 67]: no two bits leave the same remainder.
-    };
-    Batch& batch_of(int player) { return batches_[player / 32]; }
-    static Bits ace_of(int player) { return Bits{1} << (player % 32); }
-    static Bits jack_of(int player) { return ace_of(player) << 32; }
-
-    static Candies draws(const Batch& batch, Bits payouts) {
-        Candies sum = 0;
-        for (Bits b = payouts & batch.drawn; b != 0; b &= b - 1) sum += batch.count[(b & -b) % 67];
-        return sum;
+    // An ace pays the drawer.
+    void play_ace() {
+        if (rule_ == Rule::contest) ledger_.give(drawer_);
+        ledger_.draw(ace_of(drawer_));
     }
 
-    void pay(Bits payout, std::initializer_list<int> directly) {
-        Batch& batch = batch_of(drawer_);
-        ++batch.count[payout % 67];
-        batch.drawn |= payout;
-        int last = -1;  // At a table of one or two, both neighbours are the same player.
-        for (const int p : directly) {
-            if (rule_ == Rule::contest || (p != last && !(batch.reach[p] & payout))) ++totals_[p];
-            last = p;
+    // A jack pays the drawer's two neighbours.
+    void play_jack() {
+        if (rule_ == Rule::contest) {
+            ledger_.give(left_of(drawer_));
+            ledger_.give(right_of(drawer_));
         }
+        ledger_.draw(jack_of(drawer_));
     }
 
-    // Whatever pays the drawer, through follows or directly, now reaches `followed` too.
-    void follow(int followed, std::initializer_list<int> neighbours) {
-        if (followed < 0 || followed >= players_) throw std::out_of_range("no such player");
-        if (batch_of(drawer_).reach[followed] & ace_of(drawer_)) return;  // It did already.
-        follows_[drawer_].push_back(static_cast<std::uint16_t>(followed));
-        for (Batch& batch : batches_) spread(batch, batch.reach[drawer_], followed);
-        spread(batch_of(drawer_), ace_of(drawer_), followed);
-        for (const int p : neighbours) spread(batch_of(p), jack_of(p), followed);
+    // A queen gives everyone one candy, which does not spread.
+    void play_queen() { ++queens_; }
+
+    // After a king, whenever the drawer is paid, the player whom they follow is paid too.
+    void play_king(int followed) {
+        if (followed < 0 || followed >= players_) refuse("no such player");
+        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // It opens no new path.
+        ledger_.follow(drawer_, followed);
+        extend_payers_of(drawer_, followed);
     }
 
-    void spread(Batch& batch, Bits payouts, int first) {
-        queue_.assign(1, static_cast<std::uint16_t>(first));
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const int p = queue_[next];
-            const Bits fresh = payouts & ~batch.reach[p];
-            if (fresh == 0) continue;  // Then all whom they follow were reached before, too.
-            batch.reach[p] |= fresh;
-            totals_[p] -= draws(batch, fresh);
-            queue_.insert(queue_.end(), follows_[p].begin(), follows_[p].end());
-        }
+    // Three cards pay a player directly: their own ace, and each neighbour's jack. From now on
+    // those that pay `paid` reach `reached`.
+    void extend_payers_of(int paid, int reached) {
+        ledger_.extend({ace_of(paid), jack_of(left_of(paid)), jack_of(right_of(paid))}, reached);
     }
 
-    int players_, drawer_ = 0;
+    int left_of(int player) const { return player == 0 ? players_ - 1 : player - 1; }
+    int right_of(int player) const { return player == players_ - 1 ? 0 : player + 1; }
+
+    // Each player's ace is one payout in the ledger, and their jack is another.
+    static detail::Payout ace_of(int player) { return 2 * static_cast<detail::Payout>(player); }
+    static detail::Payout jack_of(int player) { return ace_of(player) + 1; }
+
+    [[noreturn]] static void refuse(const char* misuse) { throw std::out_of_range(misuse); }
+
+    static int checked(int players) {
+        if (players < 1 || players > max_players) refuse("bad number of players");
+        return players;
+    }
+
+    int players_;
     Rule rule_;
+    detail::Ledger ledger_;
+    int drawer_ = 0;
     Candies queens_ = 0;
-    std::vector<Candies> totals_;
-    std::vector<std::vector<std::uint16_t>> follows_;  // Whom each player follows.
-    std::vector<Batch> batches_;
-    std::vector<std::uint16_t> queue_;
 };
 
 }}  // namespace cards::candy

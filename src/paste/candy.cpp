@@ -3,20 +3,144 @@
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O3,inline")  // A judge may compile at -O0.
 #endif
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-// The candy game, a card at a time. A, J and Q cost O(1), and a game's Ks O(players x follows)
-// between them. Memory is players^2 / 4 bytes, plus 2 for each follow that opens a new path.
+// Counts candies that spread along follows, without a search at each draw.
 //
-// Call one player's A, or their J, a "payout". Follows are never undone, so whom a payout reaches
-// through them only grows, and it owes a player one candy for each draw since it first reached
-// them. So a draw searches nothing: it adds 1 to the payout's count. A player is charged that
-// count when first reached, and credited with it in totals(). The difference is what is owed.
+// A "payout" is a numbered payment that can be drawn again and again. Follows are never undone, so
+// whom a payout reaches only grows, and it owes a player one candy for each draw since it reached
+// them. If it reaches them after 3 draws, and has 10 draws in the end, that is 10 - 3. So reach()
+// takes away the draws so far, and settle() adds them all.
+
+// The place of the lowest 1, which must exist. C++20 calls this std::countr_zero.
+inline int lowest_bit(std::uint64_t bits) {
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    int place = 0;
+    while (((bits >> place) & 1) == 0) ++place;
+    return place;
+#endif
+}
+
+using Payout = std::size_t;  // Numbered from 0.
+
+class Ledger {
+public:
+    Ledger(int players, int payouts)
+        : candies_(players),
+          follows_(players),
+          batches_((payouts + batch_size - 1) / batch_size, Batch(players)) {}
+
+    bool reaches(Payout payout, int player) const {
+        return (batches_[payout / batch_size].reaching[player] & bit_of(payout)) != 0;
+    }
+
+    // One candy for this player alone.
+    void give(int player) { ++candies_[player]; }
+
+    // One candy for everyone whom the payout reaches. O(1).
+    void draw(Payout payout) {
+        Batch& batch = batches_[payout / batch_size];
+        ++batch.draws[payout % batch_size];
+        batch.drawn |= bit_of(payout);
+    }
+
+    // From now on the payouts reach the player, and all whom they follow.
+    void extend(std::initializer_list<Payout> payouts, int player) {
+        for (const Payout payout : payouts) {
+            Payouts together = 0;  // Those of one batch go in one search.
+            for (const Payout other : payouts) {
+                if (other / batch_size == payout / batch_size) together |= bit_of(other);
+            }
+            spread(batches_[payout / batch_size], together, player);
+        }
+    }
+
+    // From now on whatever reaches the follower reaches `followed` too.
+    void follow(int follower, int followed) {
+        follows_[follower].push_back(static_cast<Player>(followed));
+        for (Batch& batch : batches_) {
+            const Payouts payouts = batch.reaching[follower];
+            if (payouts != 0) spread(batch, payouts, followed);
+        }
+    }
+
+    // Pays out the draws made since the last call, at O(players) a payout, and gives the totals.
+    const std::vector<std::int64_t>& settle() {
+        for (Batch& batch : batches_) {
+            if (batch.drawn == 0) continue;
+            for (std::size_t player = 0; player < candies_.size(); ++player) {
+                candies_[player] += draws_of(batch, batch.reaching[player]);
+            }
+            batch.draws.fill(0);
+            batch.drawn = 0;
+        }
+        return candies_;
+    }
+
+private:
+    static constexpr int batch_size = 64;
+    using Payouts = std::uint64_t;  // A set of payouts from one batch, a bit each.
+    using Player = std::uint16_t;   // Small, because a game can have millions of follows.
+
+    // Payouts come in batches, so that one search of the follows serves many.
+    struct Batch {
+        explicit Batch(int players) : reaching(players) {}
+        std::vector<Payouts> reaching;                 // For each player, those that reach them.
+        std::array<std::int64_t, batch_size> draws{};  // Of each payout, since settle().
+        Payouts drawn = 0;                             // Those with any draws.
+    };
+
+    static Payouts bit_of(Payout payout) { return Payouts{1} << (payout % batch_size); }
+
+    static std::int64_t draws_of(const Batch& batch, Payouts payouts) {
+        std::int64_t sum = 0;
+        Payouts rest = payouts & batch.drawn;
+        while (rest != 0) {
+            sum += batch.draws[lowest_bit(rest)];
+            rest &= rest - 1;  // Clears the lowest 1.
+        }
+        return sum;
+    }
+
+    // The payouts now reach `first`, and all whom they follow: a breadth-first search.
+    void spread(Batch& batch, Payouts payouts, int first) {
+        if (!reach(batch, payouts, first)) return;
+        queue_.clear();
+        queue_.push_back(first);
+        for (std::size_t next = 0; next < queue_.size(); ++next) {
+            for (const int followed : follows_[queue_[next]]) {
+                if (reach(batch, payouts, followed)) queue_.push_back(followed);
+            }
+        }
+    }
+
+    // False if they all reached the player before, and so everyone whom the player follows too.
+    bool reach(Batch& batch, Payouts payouts, int player) {
+        const Payouts fresh = payouts & ~batch.reaching[player];
+        if (fresh == 0) return false;
+        batch.reaching[player] |= fresh;
+        candies_[player] -= draws_of(batch, fresh);
+        return true;
+    }
+
+    std::vector<std::int64_t> candies_;         // True only after settle().
+    std::vector<std::vector<Player>> follows_;  // Whom each player follows.
+    std::vector<Batch> batches_;
+    std::vector<int> queue_;  // A member, so that spread() seldom allocates.
+};
+
+// The candy game, a card at a time. A, J and Q cost O(1), and all the kings together
+// O(players x follows). Memory is players^2 / 4 bytes, plus 2 for each follow that opens a path.
 constexpr int max_players = 10000;
 using Candies = std::int64_t;
 
@@ -26,102 +150,98 @@ enum class Rule {
 };
 
 enum class Face : char { ace = 'A', jack = 'J', queen = 'Q', king = 'K' };
+
 struct Card {
     Card(Face drawn = Face::ace, int player = -1) : face(drawn), followed(player) {}
     Face face;
     int followed;  // Only a king names a player.
 };
 
+// Players sit in a circle, numbered from 0, and draw in turn. A misuse throws std::out_of_range.
 class Table {
 public:
-    explicit Table(int players, Rule rule = Rule::once) : players_(players), rule_(rule) {
-        if (players < 1 || players > max_players) throw std::out_of_range("bad number of players");
-        totals_.resize(players);
-        follows_.resize(players);
-        batches_.resize((players + 31) / 32, {std::vector<Bits>(players), 0, {}});
+    explicit Table(int players, Rule rule = Rule::once)
+        : players_(checked(players)), rule_(rule), ledger_(players, 2 * players) {
+        if (rule != Rule::once && rule != Rule::contest) refuse("no such rule");
+        if (rule == Rule::once) {
+            // To be paid directly is then just one more way to be reached.
+            for (int player = 0; player < players; ++player) extend_payers_of(player, player);
+        }
     }
+
+    int players() const { return players_; }
     int drawer() const { return drawer_; }
 
     void play(Card card) {
-        const int left = (drawer_ == 0 ? players_ : drawer_) - 1;
-        const int right = drawer_ == players_ - 1 ? 0 : drawer_ + 1;
-        if (card.face == Face::ace) pay(ace_of(drawer_), {drawer_});
-        if (card.face == Face::jack) pay(jack_of(drawer_), {left, right});
-        if (card.face == Face::queen) ++queens_;
-        if (card.face == Face::king) follow(card.followed, {left, right});
-        drawer_ = right;
+        switch (card.face) {
+            case Face::ace: play_ace(); break;
+            case Face::jack: play_jack(); break;
+            case Face::queen: play_queen(); break;
+            case Face::king: play_king(card.followed); break;
+            default: refuse("no such face");
+        }
+        drawer_ = right_of(drawer_);
     }
 
-    // Each player's candies so far. O(players) for each payout drawn since the last call.
+    // Each player's candies so far. Not const: it settles, so that asking every turn stays cheap.
     std::vector<Candies> totals() {
-        for (Batch& batch : batches_) {
-            if (batch.drawn == 0) continue;
-            for (int p = 0; p < players_; ++p) totals_[p] += draws(batch, batch.reach[p]);
-            for (Candies& count : batch.count) count = 0;
-            batch.drawn = 0;
-        }
-        for (Candies& total : totals_) total += queens_;
-        queens_ = 0;
-        return totals_;
+        std::vector<Candies> candies = ledger_.settle();
+        for (Candies& total : candies) total += queens_;
+        return candies;
     }
 
 private:
-    using Bits = std::uint64_t;
-    struct Batch {  // The 64 payouts of 32 players, a bit each, so that one search serves them all.
-        std::vector<Bits> reach;  // For each player, the payouts that reach them through follows.
-        Bits drawn;               // The payouts drawn since the last totals().
-        Candies count[67];        // How often, at [bit % 67]: no two bits leave the same remainder.
-    };
-    Batch& batch_of(int player) { return batches_[player / 32]; }
-    static Bits ace_of(int player) { return Bits{1} << (player % 32); }
-    static Bits jack_of(int player) { return ace_of(player) << 32; }
-
-    static Candies draws(const Batch& batch, Bits payouts) {
-        Candies sum = 0;
-        for (Bits b = payouts & batch.drawn; b != 0; b &= b - 1) sum += batch.count[(b & -b) % 67];
-        return sum;
+    // An ace pays the drawer.
+    void play_ace() {
+        if (rule_ == Rule::contest) ledger_.give(drawer_);
+        ledger_.draw(ace_of(drawer_));
     }
 
-    void pay(Bits payout, std::initializer_list<int> directly) {
-        Batch& batch = batch_of(drawer_);
-        ++batch.count[payout % 67];
-        batch.drawn |= payout;
-        int last = -1;  // At a table of one or two, both neighbours are the same player.
-        for (const int p : directly) {
-            if (rule_ == Rule::contest || (p != last && !(batch.reach[p] & payout))) ++totals_[p];
-            last = p;
+    // A jack pays the drawer's two neighbours.
+    void play_jack() {
+        if (rule_ == Rule::contest) {
+            ledger_.give(left_of(drawer_));
+            ledger_.give(right_of(drawer_));
         }
+        ledger_.draw(jack_of(drawer_));
     }
 
-    // Whatever pays the drawer, through follows or directly, now reaches `followed` too.
-    void follow(int followed, std::initializer_list<int> neighbours) {
-        if (followed < 0 || followed >= players_) throw std::out_of_range("no such player");
-        if (batch_of(drawer_).reach[followed] & ace_of(drawer_)) return;  // It did already.
-        follows_[drawer_].push_back(static_cast<std::uint16_t>(followed));
-        for (Batch& batch : batches_) spread(batch, batch.reach[drawer_], followed);
-        spread(batch_of(drawer_), ace_of(drawer_), followed);
-        for (const int p : neighbours) spread(batch_of(p), jack_of(p), followed);
+    // A queen gives everyone one candy, which does not spread.
+    void play_queen() { ++queens_; }
+
+    // After a king, whenever the drawer is paid, the player whom they follow is paid too.
+    void play_king(int followed) {
+        if (followed < 0 || followed >= players_) refuse("no such player");
+        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // It opens no new path.
+        ledger_.follow(drawer_, followed);
+        extend_payers_of(drawer_, followed);
     }
 
-    void spread(Batch& batch, Bits payouts, int first) {
-        queue_.assign(1, static_cast<std::uint16_t>(first));
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const int p = queue_[next];
-            const Bits fresh = payouts & ~batch.reach[p];
-            if (fresh == 0) continue;  // Then all whom they follow were reached before, too.
-            batch.reach[p] |= fresh;
-            totals_[p] -= draws(batch, fresh);
-            queue_.insert(queue_.end(), follows_[p].begin(), follows_[p].end());
-        }
+    // Three cards pay a player directly: their own ace, and each neighbour's jack. From now on
+    // those that pay `paid` reach `reached`.
+    void extend_payers_of(int paid, int reached) {
+        ledger_.extend({ace_of(paid), jack_of(left_of(paid)), jack_of(right_of(paid))}, reached);
     }
 
-    int players_, drawer_ = 0;
+    int left_of(int player) const { return player == 0 ? players_ - 1 : player - 1; }
+    int right_of(int player) const { return player == players_ - 1 ? 0 : player + 1; }
+
+    // Each player's ace is one payout in the ledger, and their jack is another.
+    static Payout ace_of(int player) { return 2 * static_cast<Payout>(player); }
+    static Payout jack_of(int player) { return ace_of(player) + 1; }
+
+    [[noreturn]] static void refuse(const char* misuse) { throw std::out_of_range(misuse); }
+
+    static int checked(int players) {
+        if (players < 1 || players > max_players) refuse("bad number of players");
+        return players;
+    }
+
+    int players_;
     Rule rule_;
+    Ledger ledger_;
+    int drawer_ = 0;
     Candies queens_ = 0;
-    std::vector<Candies> totals_;
-    std::vector<std::vector<std::uint16_t>> follows_;  // Whom each player follows.
-    std::vector<Batch> batches_;
-    std::vector<std::uint16_t> queue_;
 };
 
 // Turns a solver into a program: a fault becomes one line on stderr and an exit code.

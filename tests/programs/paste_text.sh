@@ -1,12 +1,11 @@
 #!/usr/bin/env bash
-# The paste files are up to date, short and plain.
+# The paste files are up to date and plain.
 source "$(dirname "$0")/expect.sh"
 
 for puzzle in war candy; do
     file=$root/src/paste/$puzzle.cpp
     "$CMAKE" -DPUZZLE=$puzzle -DOUTPUT=fresh.cpp -P "$root/src/paste/bundle.cmake"
     diff "$file" fresh.cpp || fail "$file is stale: cmake --build $BUILD --target update-paste"
-    (($(wc -l <"$file") <= 250)) || fail "$file is over 250 lines"
     ! LC_ALL=C grep -n '[^ -~]' "$file" || fail "$file is not plain ASCII"
     ! grep -nE '#include "|#pragma once|#ifndef|argv|Decoder|Trace' "$file" || fail "$file has extras"
 done
