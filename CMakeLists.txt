@@ -18,7 +18,9 @@ endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-if(NOT MSVC)
+if(MSVC)
+    add_compile_options(/utf-8)
+else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 
@@ -34,20 +36,29 @@ foreach(puzzle war candy)
     # The generator expression keeps them at build/war and build/candy in every configuration.
     set_target_properties(${puzzle} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
     add_custom_command(TARGET update-paste POST_BUILD VERBATIM
-        COMMAND "${CMAKE_COMMAND}" -DPUZZLE=${puzzle}
+        COMMAND "${CMAKE_COMMAND}" "-DMAIN=${PROJECT_SOURCE_DIR}/src/${puzzle}/judge.cpp"
                 "-DOUTPUT=${PROJECT_SOURCE_DIR}/src/paste/${puzzle}.cpp"
                 -P "${PROJECT_SOURCE_DIR}/src/paste/bundle.cmake")
 endforeach()
 
+include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/cards")
 write_basic_package_version_file(cardsConfigVersion.cmake
     COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(TARGETS war candy)
-install(DIRECTORY include/cards DESTINATION include)
-install(TARGETS cards_core EXPORT cardsConfig INCLUDES DESTINATION include)
-install(EXPORT cardsConfig NAMESPACE cards:: DESTINATION share/cmake/cards)
-install(FILES "${PROJECT_BINARY_DIR}/cardsConfigVersion.cmake" DESTINATION share/cmake/cards)
+install(DIRECTORY include/cards DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(TARGETS cards_core EXPORT cardsConfig INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT cardsConfig NAMESPACE cards:: DESTINATION "${package_folder}")
+install(FILES "${PROJECT_BINARY_DIR}/cardsConfigVersion.cmake" DESTINATION "${package_folder}")
 set(CPACK_GENERATOR TGZ)
+# CPack reads its own folder's path as a pattern, and would pack nothing without a word.
+set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_BINARY_DIR}/check_package_folder.cmake")
+file(WRITE "${CPACK_PROJECT_CONFIG_FILE}" [=[
+if(CPACK_PACKAGE_DIRECTORY MATCHES "\\[")
+    message(FATAL_ERROR "cpack cannot work under a path with brackets: use cpack -B OTHER_FOLDER")
+endif()
+]=])
 include(CPack)
 
 option(BUILD_TESTING "Build the tests" ON)

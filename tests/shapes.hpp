@@ -10,17 +10,33 @@ enum class Shape {
     chain,      // The next player.
     forward,    // Anyone from the drawer up.
     two_sided,  // The lower half follow anyone in the upper half, who follow themselves.
-    none        // No kings.
+    none,       // No kings.
+    kings       // Nearly every card is a king that opens a path: the ledger's worst case.
 };
-constexpr std::array<Shape, 5> shapes = {Shape::random, Shape::chain, Shape::forward,
-                                         Shape::two_sided, Shape::none};
+constexpr std::array<Shape, 6> shapes = {Shape::random,    Shape::chain, Shape::forward,
+                                         Shape::two_sided, Shape::none,  Shape::kings};
 
 struct Game {
     Shape shape;
     int players, turns;
 };
 
+// In lap r, every player below n-1-r follows n-1-r, and the rest draw queens.
+inline void write_kings(std::ostream& out, Game game) {
+    out << game.players << '\n';
+    for (int turn = 0; turn < game.turns; ++turn) {
+        const int followed = game.players - 1 - turn / game.players;
+        if (turn % game.players < followed) {
+            out << "K " << followed << ' ';
+        } else {
+            out << "Q ";
+        }
+    }
+    out << '\n';
+}
+
 inline void write_game(std::ostream& out, Game game, std::mt19937_64& random) {
+    if (game.shape == Shape::kings) return write_kings(out, game);
     const auto from = [&](int first) {
         return first + static_cast<int>(random() % (game.players - first));
     };

@@ -1,13 +1,16 @@
 // The core as functions from text to text, so that a test reads like a sample.
 #pragma once
 
+#include <cstddef>
+#include <iterator>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "cards/candy_reader.hpp"
 #include "cards/war_reader.hpp"
-#include "cli/decoder.hpp"
+#include "cli/puzzle_text.hpp"
+#include "war/is_card.hpp"
 
 inline std::string repeated(const std::string& text, int times) {
     std::string all;
@@ -15,12 +18,13 @@ inline std::string repeated(const std::string& text, int times) {
     return all;
 }
 
-inline std::string decoded(const std::string& bytes) {
-    std::stringbuf source(bytes);
-    cli::Decoder decoder(source);
-    std::ostringstream text;
-    text << &decoder;
-    return text.str();
+// Hands over the bytes a piece at a time, as a pipe does.
+inline cli::Source in_pieces(const std::string& bytes, std::size_t piece_bytes) {
+    return [bytes, piece_bytes, taken = std::size_t{0}]() mutable {
+        std::string piece = bytes.substr(taken, piece_bytes);
+        taken += piece.size();
+        return piece;
+    };
 }
 
 inline cards::war::Deal deal_of(const std::string& text) {
@@ -59,6 +63,28 @@ inline std::string candy(const std::string& text,
     cards::candy::Table table(reader.players(), rule);
     for (cards::candy::Card card; reader.next(card);) table.play(card);
     return joined(table.totals());
+} catch (const cards::InputError& refusal) {
+    return refusal.what();
+}
+
+// The text that a shell program's reader is given.
+inline std::string puzzle_in(const std::string& bytes, const cli::IsCard& is_card,
+                             std::size_t piece_bytes) {
+    cli::PuzzleText text(in_pieces(bytes, piece_bytes), is_card);
+    return {std::istreambuf_iterator<char>(&text), {}};
+}
+
+// As war() and candy(), for a file as the shell programs read it.
+inline std::string saved_war(const std::string& bytes, std::size_t piece_bytes = 4096,
+                             std::int64_t max_rounds = cards::war::default_max_rounds) try {
+    const std::string text = puzzle_in(bytes, cards::war::detail::is_card, piece_bytes);
+    return war(text, cards::Until::end_of_input, max_rounds);
+} catch (const cards::InputError& refusal) {
+    return refusal.what();
+}
+
+inline std::string saved_candy(const std::string& bytes, std::size_t piece_bytes = 4096) try {
+    return candy(puzzle_in(bytes, cards::candy::detail::is_card, piece_bytes));
 } catch (const cards::InputError& refusal) {
     return refusal.what();
 }

@@ -1,15 +1,19 @@
-// Splits a puzzle's text into tokens and words its refusals. O(1) time a byte, O(1) memory.
+// Splits a puzzle's text into tokens, such as "26" or "10H", and words the refusal of a bad one.
+// O(1) time a byte, O(1) memory.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <istream>
-#include <sstream>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace cards {
 
-struct InputError : std::runtime_error {  // Gives the line, what was expected and what was found.
+// Its message gives the line, what was expected and what was found.
+struct InputError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -18,62 +22,163 @@ enum class Until { end_of_input, end_of_line };
 
 namespace detail {
 
+constexpr std::size_t max_token_bytes = 64;
+constexpr std::size_t max_separators = 1000000;  // In a row.
+constexpr int end_of_file = std::char_traits<char>::eof();
+
+inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
+inline bool is_line_end(int c) { return c == '\n' || c == '\r'; }
+inline bool is_separator(int c) {
+    return c == ' ' || c == '\t' || c == ',' || c == ';' || is_line_end(c);
+}
+
+// A line ends with LF, CR or CRLF, which is one line end and not two.
+inline bool begins_line_end(int c, int previous) {
+    return c == '\r' || (c == '\n' && previous != '\r');
+}
+
+// Not std::toupper, whose answer depends on the locale.
+inline char upper_case(char c) {
+    if (c < 'a' || c > 'z') return c;
+    return static_cast<char>(c - 'a' + 'A');
+}
+
+// False unless the text is all digits, and their value is no more than `most`.
+inline bool parse_number(const std::string& text, int most, int& value) {
+    value = 0;
+    for (const char c : text) {
+        if (!is_digit(c)) return false;
+        value = value * 10 + (c - '0');
+        if (value > most) return false;
+    }
+    return !text.empty();
+}
+
+// A byte as a message can safely show it, such as \x1B.
+inline std::string escaped(unsigned char byte) {
+    const std::string hex = "0123456789ABCDEF";
+    return {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+}
+
+inline std::string in_quotes(const std::string& token) {
+    const std::size_t most_shown = 24;
+    std::string shown = "\"";
+    for (const char c : token.substr(0, most_shown)) {
+        if (c >= ' ' && c <= '~') {
+            shown += c;
+        } else {
+            shown += escaped(c);
+        }
+    }
+    if (token.size() > most_shown) shown += "...";
+    return shown + '"';
+}
+
+// Words a limit, such as "at most 64 bytes".
+inline std::string at_most(std::size_t limit, const char* what) {
+    std::string words = "at most ";
+    words += std::to_string(limit) + ' ' + what;
+    return words;
+}
+
+[[noreturn]] inline void refuse_line(std::int64_t line, const std::string& expected,
+                                     const std::string& found) {
+    std::string message = "line ";
+    message += std::to_string(line) + ": expected " + expected + ", found " + found;
+    throw InputError(message);
+}
+
+// It reads a stream's buffer, a byte at a time, which is much faster than >>. There, sgetc() looks
+// at the next byte, sbumpc() takes it, and snextc() takes it and looks at the one after.
 class Tokens {
 public:
-    explicit Tokens(std::istream& in) : bytes_(in.rdbuf()) {}
-    std::size_t size() const { return size_; }
-    int upper(std::size_t i) const { return text_[i] >= 'a' ? text_[i] - 'a' + 'A' : text_[i]; }
+    // `more_has_arrived` is optional. While it says yes, the end of a line does not stop the
+    // reading.
+    Tokens(std::streambuf& bytes, Until until, std::function<bool()> more_has_arrived = nullptr)
+        : bytes_(&bytes), until_(until), more_has_arrived_(std::move(more_has_arrived)) {}
 
-    // Moves to the next token, if there is one before `until`. Looks one byte past it, no more.
-    bool next(Until until = Until::end_of_input) {
-        std::int64_t line = line_;
-        int c = bytes_->sgetc();
-        size_ = 0;
-        for (int last = 0; is_separator(c); last = c, c = bytes_->snextc()) {
-            if (c == '\r' || (c == '\n' && last != '\r')) ++line;
-            if (until == Until::end_of_line && line != line_) return false;
-        }
-        for (; c != std::char_traits<char>::eof() && !is_separator(c); c = bytes_->snextc()) {
-            line_ = line;
-            if (size_ == max_token_bytes) refuse("a token of at most ", size_, " bytes");
-            text_[size_++] = c;
-        }
-        return size_ > 0;
+    // Moves to the next token, however far away it is. False if there is none.
+    bool next() { return next_before(Until::end_of_input); }
+
+    // The same where the puzzle may be over, so it looks only as far as `until`.
+    bool next_if_any() { return next_before(until_); }
+
+    const std::string& text() const { return text_; }
+    std::int64_t line() const { return token_line_; }
+
+    // The token as a number in the range. Otherwise a refusal, which names what was expected as
+    // "<what> from <least> to <most><where>".
+    int number(const char* what, int least, int most, const char* where) const {
+        int value = 0;
+        if (parse_number(text_, most, value) && value >= least) return value;
+        refuse(std::string(what) + " from " + std::to_string(least) + " to " +
+               std::to_string(most) + where);
     }
 
-    int next_number(Until until, const char* what, int least, int most, const char* where = "") {
-        int value = next(until) ? 0 : -1;
-        for (std::size_t i = 0; i < size_ && value >= 0 && value <= most; ++i) {
-            value = text_[i] >= '0' && text_[i] <= '9' ? value * 10 + (text_[i] - '0') : -1;
-        }
-        if (value < least || value > most) refuse(what, " from ", least, " to ", most, where);
-        return value;
-    }
-
-    template <typename... Words>
-    [[noreturn]] void refuse(const Words&... expected) const {
-        std::ostringstream out;
-        out << "line " << line_ << ": expected ";
-        (void)std::initializer_list<std::ostream*>{&(out << expected)...};  // Writes each in turn.
-        if (size_ == 0) throw InputError(out.str() + ", found end of input");
-        out << ", found \"" << std::hex << std::uppercase;
-        for (std::size_t i = 0; i < size_ && i < max_shown_bytes; ++i) {
-            const auto c = static_cast<unsigned char>(text_[i]);
-            c >= ' ' && c <= '~' ? out << c : out << "\\x" << c / 16 << c % 16;
-        }
-        throw InputError(out.str() + (size_ > max_shown_bytes ? "...\"" : "\""));
+    [[noreturn]] void refuse(const std::string& expected) const {
+        if (!text_.empty()) refuse_line(token_line_, expected, in_quotes(text_));
+        refuse_line(token_line_, expected, byte_ == end_of_file ? "end of input" : "end of line");
     }
 
 private:
-    static bool is_separator(int c) {
-        return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == ',' || c == ';';
+    bool next_before(Until until) {
+        text_.clear();
+        byte_ = bytes_->sgetc();
+        if (!skip_separators(until) || byte_ == end_of_file) return false;
+        token_line_ = line_;
+        while (byte_ != end_of_file && !is_separator(byte_)) {
+            if (text_.size() == max_token_bytes) refuse_long_token();
+            text_ += static_cast<char>(byte_);
+            byte_ = bytes_->snextc();
+        }
+        return true;
     }
 
-    static constexpr std::size_t max_token_bytes = 64, max_shown_bytes = 24;
+    // False if the end of a line stops the reading.
+    bool skip_separators(Until until) {
+        std::size_t skipped = 0;
+        while (is_separator(byte_) && !is_line_end(byte_)) {
+            count_separator(skipped);
+            byte_ = bytes_->snextc();
+        }
+        return !is_line_end(byte_) || skip_to_later_line(until, skipped);
+    }
+
+    // The same from the end of a line on, where `skipped` separators have gone before.
+    bool skip_to_later_line(Until until, std::size_t skipped) {
+        const bool may_wait = until == Until::end_of_input;
+        if (!may_wait && !more_has_arrived_) return false;
+        int previous = 0;
+        while (is_separator(byte_)) {
+            count_separator(skipped);
+            if (begins_line_end(byte_, previous)) ++line_;
+            previous = bytes_->sbumpc();  // No look yet, because a look might wait.
+            if (!may_wait && !more_has_arrived_()) return false;
+            byte_ = bytes_->sgetc();
+        }
+        return true;
+    }
+
+    void count_separator(std::size_t& skipped) const {
+        ++skipped;
+        if (skipped > max_separators) refuse_long_gap();
+    }
+
+    [[noreturn]] void refuse_long_token() const {
+        refuse(std::string("a token of ").append(at_most(max_token_bytes, "bytes")));
+    }
+
+    [[noreturn]] void refuse_long_gap() const {
+        refuse_line(token_line_, at_most(max_separators, "bytes of separators in a row"), "more");
+    }
+
     std::streambuf* bytes_;
-    int text_[max_token_bytes] = {};  // Not char, whose stores make the compiler reload the rest.
-    std::size_t size_ = 0;
-    std::int64_t line_ = 1;  // Of the latest token.
+    Until until_;
+    std::function<bool()> more_has_arrived_;
+    int byte_ = 0;           // The first that has not been taken from the stream.
+    std::int64_t line_ = 1;  // Where that byte is.
+    std::string text_;
+    std::int64_t token_line_ = 1;
 };
 
 }  // namespace detail

@@ -2,15 +2,19 @@
 #include <cstdint>
 #include <iostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "candy/answer.hpp"
+#include "candy/random.hpp"
 #include "candy/trace.hpp"
-#include "cards/candy_reader.hpp"
+#include "cards/detail/card_reader.hpp"
 #include "cli/program.hpp"
-#include "cli/random.hpp"
 
-namespace candy = cards::candy;
+namespace {
+
+using namespace cards::candy;
+using namespace cards::candy::detail;
 
 constexpr const char* help = R"(Usage: candy [--trace] [--rule once|contest] [FILE]
        candy --random SEED [--players N] [--turns N]
@@ -35,28 +39,35 @@ Example: echo 5 J A Q A J A | candy    prints 3 3 1 3 2
 Exit codes: 0 answered, 1 bad input or failed output, 2 wrong usage
 )";
 
-int main(int argc, char** argv) {
-    candy::Rule rule = candy::Rule::once;
-    cli::GameSize size;
-    const auto accept_rule = [&](const std::string& name) {
-        rule = name == "contest" ? candy::Rule::contest : candy::Rule::once;
-        return name == "once" || name == "contest";
-    };
-    const std::vector<cli::Flag> flags = {
-        {"--rule", cli::Task::solve, "once or contest", accept_rule},
-        cli::number_flag("--players", cli::Task::random, size.players, 1, candy::max_players),
-        cli::number_flag("--turns", cli::Task::random, size.turns, 0, candy::max_turns)};
+Rule rule_named(const std::string& name) {
+    if (name == "once") return Rule::once;
+    if (name == "contest") return Rule::contest;
+    throw cli::BadValue(name);
+}
 
-    const auto solve = [&](std::istream& in, cards::Until until, bool trace) {
-        candy::Reader reader(in, until);
-        candy::Table table(reader.players(), rule);
-        if (trace) {
-            cli::trace_candy(std::cerr, reader, table);
-        } else {
-            for (candy::Card card; reader.next(card);) table.play(card);
+}  // namespace
+
+int main(int argc, char** argv) {
+    Rule rule = Rule::once;
+    GameSize size;
+    const auto take_rule = [&](const std::string& name) { rule = rule_named(name); };
+    const std::vector<cli::Flag> flags = {
+        {"--rule", cli::Task::solve, "once or contest", take_rule},
+        cli::number_flag("--players", cli::Task::random, size.players, {1, max_players}),
+        cli::number_flag("--turns", cli::Task::random, size.turns, {0, max_turns})};
+
+    const auto solve = [&](Tokens tokens, cli::Trace* trace) {
+        CardReader reader(std::move(tokens));
+        Table table(reader.players(), rule);
+        for (int turn = 1; reader.next(); ++turn) {
+            const Card card = reader.read_card();
+            const int drawer = table.drawer();
+            table.play(card);
+            if (trace != nullptr) trace_turn(turn, drawer, card, table, *trace);
         }
-        return judge::answer(table.totals());
+        if (trace != nullptr) trace->flush();
+        return answer(table.totals());
     };
-    const auto random = [&](std::uint64_t seed) { cli::print_random_game(std::cout, seed, size); };
-    return cli::run({"candy", help, flags, solve, random}, argc, argv);
+    const auto random = [&](std::uint64_t seed) { print_random_game(std::cout, seed, size); };
+    return cli::run_program({"candy", help, flags, is_card, solve, random}, argc, argv);
 }

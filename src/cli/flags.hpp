@@ -1,14 +1,15 @@
 // Parses the command line that both programs share, plus each one's own flags.
 #pragma once
 
-#include <algorithm>
 #include <charconv>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <limits>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace cli {
@@ -17,25 +18,44 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// Its message is the value, or the part of it that is wrong.
+struct BadValue : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 enum class Task { solve, random, help, version };
 
 // A flag that takes a value.
 struct Flag {
     std::string name;
-    Task task;             // The only one that it applies to.
-    std::string expected;  // What the value may be, in words.
-    std::function<bool(const std::string&)> accept;
+    Task task;                                     // The only one that it applies to.
+    std::string expected;                          // What the value may be, in words.
+    std::function<void(const std::string&)> take;  // Throws BadValue.
 };
 
 template <typename Number>
-Flag number_flag(const char* name, Task task, Number& number, Number least,
-                 Number most = std::numeric_limits<Number>::max()) {
-    return {name, task, "a number from " + std::to_string(least) + " to " + std::to_string(most),
-            [&number, least, most](const std::string& text) {
-                const char* const end = text.data() + text.size();
-                const auto [stop, fault] = std::from_chars(text.data(), end, number);
-                return fault == std::errc{} && stop == end && number >= least && number <= most;
-            }};
+struct Range {
+    Number least;
+    Number most = std::numeric_limits<Number>::max();
+
+    std::string in_words() const {
+        return "a number from " + std::to_string(least) + " to " + std::to_string(most);
+    }
+
+    Number parse(const std::string& text) const {
+        Number number = 0;
+        const char* const end = text.data() + text.size();
+        const auto [stop, fault] = std::from_chars(text.data(), end, number);
+        if (fault != std::errc() || stop != end) throw BadValue(text);
+        if (number < least || number > most) throw BadValue(text);
+        return number;
+    }
+};
+
+template <typename Number>
+Flag number_flag(const char* name, Task task, Number& number, Range<Number> range) {
+    const auto take = [&number, range](const std::string& text) { number = range.parse(text); };
+    return {name, task, range.in_words(), take};
 }
 
 struct Command {
@@ -45,56 +65,93 @@ struct Command {
     std::uint64_t seed = 0;
 };
 
-namespace detail {
+class CommandParser {
+public:
+    CommandParser(std::vector<std::string> words, std::vector<Flag> flags)
+        : words_(std::move(words)), flags_(std::move(flags)) {
+        flags_.push_back(number_flag("--random", Task::random, command_.seed, {0}));
+    }
+    CommandParser(const CommandParser&) = delete;
+    CommandParser& operator=(const CommandParser&) = delete;
 
-using Words = std::vector<std::string>;
+    // Throws UsageError, also for a flag that the task would ignore.
+    Command parse() {
+        bool flags_ended = false;
+        while (next_ < words_.size()) {
+            const std::string& word = words_[next_++];
+            if (flags_ended || word.size() < 2 || word.front() != '-') {
+                read_file(word);
+            } else if (word == "--") {
+                flags_ended = true;
+            } else if (word == "--help" || word == "-h") {
+                return only(Task::help);
+            } else if (word == "--version") {
+                return only(Task::version);
+            } else if (word == "--trace") {
+                command_.trace = true;
+                only_for_solving_ = word;
+            } else {
+                read_flag(word);
+            }
+        }
+        refuse_mixed_tasks();
+        return command_;
+    }
 
-// Reads `--flag=value` or `--flag value`, and leaves `word` on the last word used.
-inline const Flag& read_flag(const std::vector<Flag>& flags, Words::const_iterator& word,
-                             Words::const_iterator end) {
-    const std::size_t equals = word->find('=');
-    const std::string name = word->substr(0, equals);
-    const auto flag = std::find_if(flags.begin(), flags.end(),
-                                   [&](const Flag& known) { return known.name == name; });
-    if (flag == flags.end()) throw UsageError("unknown flag " + *word);
-    const std::string need = name + " needs " + flag->expected;
-    if (equals == std::string::npos && word + 1 == end) throw UsageError(need);
-    const std::string value = equals == std::string::npos ? *++word : word->substr(equals + 1);
-    if (!flag->accept(value)) throw UsageError(need + ", found \"" + value + '"');
-    return *flag;
-}
+private:
+    static Command only(Task task) { return {task, false, {}, 0}; }
 
-}  // namespace detail
+    void read_file(const std::string& word) {
+        if (command_.file) throw UsageError("more than one FILE: " + *command_.file + ", " + word);
+        command_.file = word;
+        only_for_solving_ = "FILE";
+    }
 
-// Throws UsageError, also for a flag that the task would ignore.
-inline Command parse(const std::vector<std::string>& words, std::vector<Flag> flags) {
-    Command command;
-    flags.push_back(number_flag<std::uint64_t>("--random", Task::random, command.seed, 0));
-    std::string for_solving, for_random;  // The latest word given for each task.
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (*word == "--help" || *word == "-h") return {Task::help, false, {}, 0};
-        if (*word == "--version") return {Task::version, false, {}, 0};
-        if (*word == "--trace") {
-            command.trace = true;
-            for_solving = *word;
-        } else if (word->size() > 1 && word->front() == '-') {
-            const Flag& flag = detail::read_flag(flags, word, words.end());
-            (flag.task == Task::random ? for_random : for_solving) = flag.name;
-            if (&flag == &flags.back()) command.task = Task::random;
+    // `--flag=value` or `--flag value`.
+    void read_flag(const std::string& word) {
+        const std::size_t equals = word.find('=');
+        const Flag* flag = find_flag(word.substr(0, equals));
+        if (flag == nullptr) throw UsageError("unknown flag " + word);
+
+        const std::string need = flag->name + " needs " + flag->expected;
+        const bool value_is_apart = equals == std::string::npos;
+        if (value_is_apart && next_ == words_.size()) throw UsageError(need);
+        try {
+            flag->take(value_is_apart ? words_[next_++] : word.substr(equals + 1));
+        } catch (const BadValue& value) {
+            throw UsageError(need + ", found \"" + value.what() + '"');
+        }
+
+        if (flag->name == "--random") command_.task = Task::random;
+        if (flag->task == Task::random) {
+            only_for_random_ = flag->name;
         } else {
-            if (command.file)
-                throw UsageError("more than one FILE: " + *command.file + ", " + *word);
-            command.file = *word;
-            for_solving = "FILE";
+            only_for_solving_ = flag->name;
         }
     }
-    if (command.task == Task::random && !for_solving.empty()) {
-        throw UsageError(for_solving + " does not go with --random");
+
+    const Flag* find_flag(const std::string& name) const {
+        for (const Flag& flag : flags_) {
+            if (flag.name == name) return &flag;
+        }
+        return nullptr;
     }
-    if (command.task == Task::solve && !for_random.empty()) {
-        throw UsageError(for_random + " needs --random");
+
+    void refuse_mixed_tasks() const {
+        if (command_.task == Task::random && !only_for_solving_.empty()) {
+            throw UsageError(only_for_solving_ + " does not go with --random");
+        }
+        if (command_.task == Task::solve && !only_for_random_.empty()) {
+            throw UsageError(only_for_random_ + " needs --random");
+        }
     }
-    return command;
-}
+
+    std::vector<std::string> words_;
+    std::size_t next_ = 0;
+    std::vector<Flag> flags_;
+    Command command_;
+    std::string only_for_solving_;  // The latest such word, to name in a refusal.
+    std::string only_for_random_;
+};
 
 }  // namespace cli

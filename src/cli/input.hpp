@@ -1,55 +1,86 @@
-// Opens a program's input, a file or stdin, as decoded text.
+// A program's input, a file or stdin, as raw bytes. A failed read throws std::system_error.
 #pragma once
 
 #include <cerrno>
-#include <filesystem>
-#include <fstream>
-#include <iostream>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <system_error>
 
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
-
 #include "cards/tokens.hpp"
-#include "cli/decoder.hpp"
+#include "cli/platform.hpp"
+#include "cli/printable.hpp"
 
 namespace cli {
 
-inline bool stdin_is_terminal() {
-#ifdef STDIN_FILENO
-    return isatty(STDIN_FILENO) != 0;
-#else
-    return false;
-#endif
-}
+class Input {
+public:
+    // The path "-" is stdin. A file stays open until the program ends.
+    explicit Input(const std::string& path) {
+        if (path != "-") {
+            name_ = printable(path);
+            file_ = platform::open_file(path);
+            if (file_ < 0) fail(errno);
+        }
+        is_terminal_ = platform::is_terminal(file_);
+    }
 
-// Returns `read(text, until)`. The path "-" is stdin. Unreadable input throws std::system_error.
-template <typename Read>
-auto read_input(const std::string& path, Read read) {
-    const bool from_stdin = path == "-";
-    const auto unreadable = [&](std::error_code cause) {
-        return std::system_error(cause, "cannot read " + (from_stdin ? "standard input" : path));
-    };
-    std::filebuf file;
-    if (!from_stdin) {
-        if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
-            throw unreadable({errno, std::generic_category()});
-        }
-        // Some standard libraries read a folder as an empty file.
-        if (std::filesystem::is_directory(path)) {
-            throw unreadable(std::make_error_code(std::errc::is_a_directory));
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+
+    // After a label or a refusal, the shell would run the rest of a paste as commands.
+    ~Input() {
+        if (is_terminal_ && paste_may_go_on_) platform::discard_keys(file_);
+    }
+
+    bool is_terminal() const { return is_terminal_; }
+
+    bool keys_are_waiting() {
+        paste_may_go_on_ = platform::keys_are_waiting(file_);
+        return paste_may_go_on_;
+    }
+
+    // Waits for some bytes and gives those that have arrived. Empty at the end of the input.
+    std::string read() {
+        std::string bytes(piece_bytes, '\0');
+        std::ptrdiff_t count = 0;
+        do {
+            count = platform::read_into(bytes, file_);
+        } while (count < 0 && errno == EINTR);
+        if (count < 0) fail(errno);
+        bytes.resize(count);
+        paste_may_go_on_ = count > 0;
+        if (is_terminal_) refuse_cut_lines(bytes);
+        return bytes;
+    }
+
+private:
+    static constexpr std::size_t piece_bytes = 16384;
+    static constexpr int terminal_line_bytes = 4095;  // Linux drops the rest without a word.
+
+    [[noreturn]] void fail(int cause) const {
+        throw std::system_error(cause, std::generic_category(), "cannot read " + name_);
+    }
+
+    void refuse_cut_lines(const std::string& bytes) {
+        for (const char byte : bytes) {
+            if (byte == '\n') {
+                ++line_;
+                line_bytes_ = 0;
+            } else if (++line_bytes_ == terminal_line_bytes) {
+                const std::string limit = std::to_string(terminal_line_bytes);
+                cards::detail::refuse_line(line_, "a typed line of under " + limit + " bytes",
+                                           "one that the terminal may have cut; use a FILE");
+            }
         }
     }
-    Decoder decoder(from_stdin ? *std::cin.rdbuf() : file);
-    std::istream text(&decoder);
-    const bool typed = from_stdin && stdin_is_terminal();
-    try {
-        return read(text, typed ? cards::Until::end_of_line : cards::Until::end_of_input);
-    } catch (const std::ios::failure& fault) {
-        throw unreadable(fault.code());
-    }
-}
+
+    std::string name_ = "standard input";
+    int file_ = platform::standard_input;
+    bool is_terminal_ = false;
+    bool paste_may_go_on_ = false;
+    std::int64_t line_ = 1;
+    int line_bytes_ = 0;
+};
 
 }  // namespace cli

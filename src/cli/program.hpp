@@ -7,41 +7,64 @@
 #include <string>
 #include <vector>
 
+#include "cards/tokens.hpp"
 #include "cli/flags.hpp"
 #include "cli/input.hpp"
+#include "cli/platform.hpp"
+#include "cli/printable.hpp"
+#include "cli/puzzle_text.hpp"
 #include "cli/run.hpp"
+#include "cli/trace.hpp"
 
 namespace cli {
+
+using cards::detail::Tokens;
+
+constexpr ExitCode exit_wrong_usage = {2};
 
 struct Program {
     const char* name;
     const char* help;
     std::vector<Flag> flags;
-    std::function<judge::Exit(std::istream& in, cards::Until until, bool trace)> solve;
+    IsCard is_card;
+    std::function<ExitCode(Tokens tokens, Trace* trace)> solve;  // Null without --trace.
     std::function<void(std::uint64_t seed)> print_random;
 };
 
-inline judge::Exit perform(const Program& program, const Command& command) {
+inline ExitCode solve(const Program& program, const Command& command) {
+    Input input(command.file.value_or("-"));
+    Trace trace(std::cerr);
+    const auto read = [&] {
+        trace.flush();  // The read may wait, and no line should wait with it.
+        return input.read();
+    };
+    PuzzleText text(read, program.is_card);
+
+    // Someone who types expects the answer after the last line, but a paste must be read whole.
+    const auto until = input.is_terminal() ? cards::Until::end_of_line : cards::Until::end_of_input;
+    const auto more_has_arrived = [&] { return text.holds_bytes() || input.keys_are_waiting(); };
+    return program.solve(Tokens(text, until, more_has_arrived), command.trace ? &trace : nullptr);
+}
+
+inline ExitCode perform(const Program& program, const Command& command) {
     switch (command.task) {
         case Task::help: std::cout << program.help; break;
         case Task::version: std::cout << program.name << " " CARDS_VERSION "\n"; break;
         case Task::random: program.print_random(command.seed); break;
-        case Task::solve:
-            return read_input(command.file.value_or("-"),
-                              [&](std::istream& in, cards::Until until) {
-                                  return program.solve(in, until, command.trace);
-                              });
+        case Task::solve: return solve(program, command);
     }
-    return judge::Exit::answered;
+    return exit_answered;
 }
 
-inline int run(const Program& program, int argc, char** argv) {
-    return judge::run(program.name, [&] {
+inline int run_program(const Program& program, int argc, char** argv) {
+    platform::use_raw_bytes();
+    return run(program.name, [&] {
         try {
-            return perform(program, parse({argv + 1, argv + argc}, program.flags));
+            CommandParser parser(platform::arguments(argc, argv), program.flags);
+            return perform(program, parser.parse());
         } catch (const UsageError& fault) {
-            std::cerr << program.name << ": " << fault.what() << " (see --help)\n";
-            return judge::Exit::wrong_usage;
+            std::cerr << program.name << ": " << printable(fault.what()) << " (see --help)\n";
+            return exit_wrong_usage;
         }
     });
 }

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstddef>
 #include <ostream>
+#include <stdexcept>
 #include <string>
 #include <type_traits>
 
@@ -15,7 +16,7 @@ public:
     explicit Trace(std::ostream& out) : out_(out) {}
     Trace(const Trace&) = delete;
     Trace& operator=(const Trace&) = delete;
-    ~Trace() { flush(); }
+    ~Trace() { out_ << text_; }  // The lines before a refusal.
 
     // Takes text, characters and whole numbers.
     template <typename Item>
@@ -35,12 +36,14 @@ public:
         if (text_.size() >= block_bytes) flush();
     }
 
-private:
     void flush() {
+        if (text_.empty()) return;
         out_ << text_;
         text_.clear();
+        if (!out_) throw std::runtime_error("cannot write the trace");
     }
 
+private:
     static constexpr std::size_t block_bytes = 65536;
     std::ostream& out_;
     std::string text_;

@@ -1,17 +1,27 @@
-// goorm's candy card game. Reads the players and one line of cards; prints each player's candies.
+// goorm's candy card game. Reads the players and their cards; prints each player's candies.
+//   THE LEDGER  only makes the counting fast. Skip it on a first reading.
+//   THE RULES   Table says what each card does.
+//   THE INPUT   CardReader reads the cards, and refuses bad input with its line and cause.
+//   MAIN        plays the cards and prints the answer. Its last lines choose the rule.
 // Generated from the project's headers by its update-paste target: make lasting changes there.
 #if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("O3,inline")  // A judge may compile at -O0.
+#pragma GCC optimize("O3,inline")  // A judge may compile without optimisation.
 #endif
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <functional>
 #include <initializer_list>
 #include <iostream>
-#include <sstream>
+#include <istream>
+#include <new>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
+
+// ==================================== THE LEDGER ===================================
 
 // Counts candies that spread along follows, without a search at each draw.
 //
@@ -139,8 +149,11 @@ private:
     std::vector<int> queue_;  // A member, so that spread() seldom allocates.
 };
 
+// ==================================== THE RULES ====================================
+
 // The candy game, a card at a time. A, J and Q cost O(1), and all the kings together
 // O(players x follows). Memory is players^2 / 4 bytes, plus 2 for each follow that opens a path.
+
 constexpr int max_players = 10000;
 using Candies = std::int64_t;
 
@@ -244,126 +257,295 @@ private:
     Candies queens_ = 0;
 };
 
-// Turns a solver into a program: a fault becomes one line on stderr and an exit code.
-enum class Exit { answered, failed, wrong_usage, never_ends, undecided };
+// ==================================== THE INPUT ====================================
 
-template <typename Solve>
-int run(const char* program, Solve solve) try {
-    std::ios::sync_with_stdio(false);
-    const Exit code = solve();
-    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
-    return static_cast<int>(code);
-} catch (const std::exception& fault) {
-    std::cerr << program << ": " << fault.what() << '\n';
-    return static_cast<int>(Exit::failed);
-}
+// Splits a puzzle's text into tokens, such as "26" or "10H", and words the refusal of a bad one.
+// O(1) time a byte, O(1) memory.
 
-// Prints each player's candies.
-inline Exit answer(const std::vector<Candies>& totals) {
-    for (const auto& total : totals) std::cout << total << (&total == &totals.back() ? '\n' : ' ');
-    return Exit::answered;
-}
-
-// Splits a puzzle's text into tokens and words its refusals. O(1) time a byte, O(1) memory.
-struct InputError : std::runtime_error {  // Gives the line, what was expected and what was found.
+// Its message gives the line, what was expected and what was found.
+struct InputError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
 // How far to read. A judge may hold its pipe open, so the end of input may never come.
 enum class Until { end_of_input, end_of_line };
 
+constexpr std::size_t max_token_bytes = 64;
+constexpr std::size_t max_separators = 1000000;  // In a row.
+constexpr int end_of_file = std::char_traits<char>::eof();
+
+inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
+inline bool is_line_end(int c) { return c == '\n' || c == '\r'; }
+inline bool is_separator(int c) {
+    return c == ' ' || c == '\t' || c == ',' || c == ';' || is_line_end(c);
+}
+
+// A line ends with LF, CR or CRLF, which is one line end and not two.
+inline bool begins_line_end(int c, int previous) {
+    return c == '\r' || (c == '\n' && previous != '\r');
+}
+
+// Not std::toupper, whose answer depends on the locale.
+inline char upper_case(char c) {
+    if (c < 'a' || c > 'z') return c;
+    return static_cast<char>(c - 'a' + 'A');
+}
+
+// False unless the text is all digits, and their value is no more than `most`.
+inline bool parse_number(const std::string& text, int most, int& value) {
+    value = 0;
+    for (const char c : text) {
+        if (!is_digit(c)) return false;
+        value = value * 10 + (c - '0');
+        if (value > most) return false;
+    }
+    return !text.empty();
+}
+
+// A byte as a message can safely show it, such as \x1B.
+inline std::string escaped(unsigned char byte) {
+    const std::string hex = "0123456789ABCDEF";
+    return {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+}
+
+inline std::string in_quotes(const std::string& token) {
+    const std::size_t most_shown = 24;
+    std::string shown = "\"";
+    for (const char c : token.substr(0, most_shown)) {
+        if (c >= ' ' && c <= '~') {
+            shown += c;
+        } else {
+            shown += escaped(c);
+        }
+    }
+    if (token.size() > most_shown) shown += "...";
+    return shown + '"';
+}
+
+// Words a limit, such as "at most 64 bytes".
+inline std::string at_most(std::size_t limit, const char* what) {
+    std::string words = "at most ";
+    words += std::to_string(limit) + ' ' + what;
+    return words;
+}
+
+[[noreturn]] inline void refuse_line(std::int64_t line, const std::string& expected,
+                                     const std::string& found) {
+    std::string message = "line ";
+    message += std::to_string(line) + ": expected " + expected + ", found " + found;
+    throw InputError(message);
+}
+
+// It reads a stream's buffer, a byte at a time, which is much faster than >>. There, sgetc() looks
+// at the next byte, sbumpc() takes it, and snextc() takes it and looks at the one after.
 class Tokens {
 public:
-    explicit Tokens(std::istream& in) : bytes_(in.rdbuf()) {}
-    std::size_t size() const { return size_; }
-    int upper(std::size_t i) const { return text_[i] >= 'a' ? text_[i] - 'a' + 'A' : text_[i]; }
+    // `more_has_arrived` is optional. While it says yes, the end of a line does not stop the
+    // reading.
+    Tokens(std::streambuf& bytes, Until until, std::function<bool()> more_has_arrived = nullptr)
+        : bytes_(&bytes), until_(until), more_has_arrived_(std::move(more_has_arrived)) {}
 
-    // Moves to the next token, if there is one before `until`. Looks one byte past it, no more.
-    bool next(Until until = Until::end_of_input) {
-        std::int64_t line = line_;
-        int c = bytes_->sgetc();
-        size_ = 0;
-        for (int last = 0; is_separator(c); last = c, c = bytes_->snextc()) {
-            if (c == '\r' || (c == '\n' && last != '\r')) ++line;
-            if (until == Until::end_of_line && line != line_) return false;
-        }
-        for (; c != std::char_traits<char>::eof() && !is_separator(c); c = bytes_->snextc()) {
-            line_ = line;
-            if (size_ == max_token_bytes) refuse("a token of at most ", size_, " bytes");
-            text_[size_++] = c;
-        }
-        return size_ > 0;
+    // Moves to the next token, however far away it is. False if there is none.
+    bool next() { return next_before(Until::end_of_input); }
+
+    // The same where the puzzle may be over, so it looks only as far as `until`.
+    bool next_if_any() { return next_before(until_); }
+
+    const std::string& text() const { return text_; }
+    std::int64_t line() const { return token_line_; }
+
+    // The token as a number in the range. Otherwise a refusal, which names what was expected as
+    // "<what> from <least> to <most><where>".
+    int number(const char* what, int least, int most, const char* where) const {
+        int value = 0;
+        if (parse_number(text_, most, value) && value >= least) return value;
+        refuse(std::string(what) + " from " + std::to_string(least) + " to " +
+               std::to_string(most) + where);
     }
 
-    int next_number(Until until, const char* what, int least, int most, const char* where = "") {
-        int value = next(until) ? 0 : -1;
-        for (std::size_t i = 0; i < size_ && value >= 0 && value <= most; ++i) {
-            value = text_[i] >= '0' && text_[i] <= '9' ? value * 10 + (text_[i] - '0') : -1;
-        }
-        if (value < least || value > most) refuse(what, " from ", least, " to ", most, where);
-        return value;
-    }
-
-    template <typename... Words>
-    [[noreturn]] void refuse(const Words&... expected) const {
-        std::ostringstream out;
-        out << "line " << line_ << ": expected ";
-        (void)std::initializer_list<std::ostream*>{&(out << expected)...};  // Writes each in turn.
-        if (size_ == 0) throw InputError(out.str() + ", found end of input");
-        out << ", found \"" << std::hex << std::uppercase;
-        for (std::size_t i = 0; i < size_ && i < max_shown_bytes; ++i) {
-            const auto c = static_cast<unsigned char>(text_[i]);
-            c >= ' ' && c <= '~' ? out << c : out << "\\x" << c / 16 << c % 16;
-        }
-        throw InputError(out.str() + (size_ > max_shown_bytes ? "...\"" : "\""));
+    [[noreturn]] void refuse(const std::string& expected) const {
+        if (!text_.empty()) refuse_line(token_line_, expected, in_quotes(text_));
+        refuse_line(token_line_, expected, byte_ == end_of_file ? "end of input" : "end of line");
     }
 
 private:
-    static bool is_separator(int c) {
-        return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == ',' || c == ';';
+    bool next_before(Until until) {
+        text_.clear();
+        byte_ = bytes_->sgetc();
+        if (!skip_separators(until) || byte_ == end_of_file) return false;
+        token_line_ = line_;
+        while (byte_ != end_of_file && !is_separator(byte_)) {
+            if (text_.size() == max_token_bytes) refuse_long_token();
+            text_ += static_cast<char>(byte_);
+            byte_ = bytes_->snextc();
+        }
+        return true;
     }
 
-    static constexpr std::size_t max_token_bytes = 64, max_shown_bytes = 24;
+    // False if the end of a line stops the reading.
+    bool skip_separators(Until until) {
+        std::size_t skipped = 0;
+        while (is_separator(byte_) && !is_line_end(byte_)) {
+            count_separator(skipped);
+            byte_ = bytes_->snextc();
+        }
+        return !is_line_end(byte_) || skip_to_later_line(until, skipped);
+    }
+
+    // The same from the end of a line on, where `skipped` separators have gone before.
+    bool skip_to_later_line(Until until, std::size_t skipped) {
+        const bool may_wait = until == Until::end_of_input;
+        if (!may_wait && !more_has_arrived_) return false;
+        int previous = 0;
+        while (is_separator(byte_)) {
+            count_separator(skipped);
+            if (begins_line_end(byte_, previous)) ++line_;
+            previous = bytes_->sbumpc();  // No look yet, because a look might wait.
+            if (!may_wait && !more_has_arrived_()) return false;
+            byte_ = bytes_->sgetc();
+        }
+        return true;
+    }
+
+    void count_separator(std::size_t& skipped) const {
+        ++skipped;
+        if (skipped > max_separators) refuse_long_gap();
+    }
+
+    [[noreturn]] void refuse_long_token() const {
+        refuse(std::string("a token of ").append(at_most(max_token_bytes, "bytes")));
+    }
+
+    [[noreturn]] void refuse_long_gap() const {
+        refuse_line(token_line_, at_most(max_separators, "bytes of separators in a row"), "more");
+    }
+
     std::streambuf* bytes_;
-    int text_[max_token_bytes] = {};  // Not char, whose stores make the compiler reload the rest.
-    std::size_t size_ = 0;
-    std::int64_t line_ = 1;  // Of the latest token.
+    Until until_;
+    std::function<bool()> more_has_arrived_;
+    int byte_ = 0;           // The first that has not been taken from the stream.
+    std::int64_t line_ = 1;  // Where that byte is.
+    std::string text_;
+    std::int64_t token_line_ = 1;
 };
 
-// Reads a candy game, a card at a time, in O(1) memory. Bad input throws InputError.
+// Reads a candy game: the number of players, then a card at a time. O(1) memory.
+
 constexpr int max_turns = 100000000;
 
-class Reader {
-public:
-    explicit Reader(std::istream& in, Until until = Until::end_of_input)
-        : tokens_(in), until_(until) {
-        players_ = tokens_.next_number(Until::end_of_input, "a number of players", 1, max_players);
+inline bool is_card(const std::string& word) {
+    if (word.size() != 1) return false;
+    switch (upper_case(word[0])) {  // A switch is faster here than four comparisons.
+        case 'A':
+        case 'J':
+        case 'Q':
+        case 'K': return true;
+        default: return false;
     }
+}
+
+class CardReader {
+public:
+    explicit CardReader(Tokens tokens) : tokens_(std::move(tokens)) {
+        tokens_.next();
+        players_ = tokens_.number("a number of players", 1, max_players, "");
+    }
+
     int players() const { return players_; }
 
-    // Sets `card`, unless the cards have ended: at `until`, counted from the first of them.
-    bool next(Card& card) {
-        if (!tokens_.next(turns_ == 0 ? Until::end_of_input : until_)) return false;
-        if (++turns_ > max_turns) tokens_.refuse("at most ", max_turns, " turns");
-        const char face = tokens_.size() == 1 ? tokens_.upper(0) : '?';
-        card = static_cast<Face>(face);
-        if (face == 'A' || face == 'J' || face == 'Q') return true;
-        if (face != 'K') tokens_.refuse("a card (A, J, Q, or K and a player)");
-        card.followed = tokens_.next_number(until_, "a player", 0, players_ - 1, " after K");
-        return true;
+    // Moves to where the next card should be. False if the cards have ended.
+    bool next() {
+        previous_line_ = tokens_.line();
+        if (turns_ == 0) return tokens_.next();  // The cards may well be on a later line.
+        return tokens_.next_if_any();
+    }
+
+    // Whether next() has left the cards behind, for a line that begins with something else.
+    bool is_below_cards() const {
+        return turns_ > 0 && tokens_.line() != previous_line_ && !is_card(tokens_.text());
+    }
+
+    // The card that next() has moved to.
+    Card read_card() {
+        if (turns_ == max_turns) tokens_.refuse(at_most(max_turns, "turns"));
+        ++turns_;
+        if (!is_card(tokens_.text())) tokens_.refuse("a card (A, J, Q, or K and a player)");
+        Card card(static_cast<Face>(upper_case(tokens_.text()[0])));
+        if (card.face == Face::king) {
+            tokens_.next_if_any();
+            card.followed = tokens_.number("a player", 0, players_ - 1, " after K");
+        }
+        return card;
     }
 
 private:
     Tokens tokens_;
-    Until until_;
-    int players_ = 0, turns_ = 0;
+    int players_ = 0;
+    int turns_ = 0;
+    std::int64_t previous_line_ = 0;
 };
 
+// Whether another byte can be read without waiting.
+bool input_has_arrived() {
+#ifdef _LIBCPP_VERSION
+    return std::ftell(stdin) > 0;  // Clang's library can only tell that the input is a file.
+#else
+    return std::cin.rdbuf()->in_avail() > 0;
+#endif
+}
+
+// A judge may hold the input open, so a line ends the game unless more of it is already here.
+bool game_may_go_on() {
+    if (!input_has_arrived()) return false;
+    const char next = static_cast<char>(std::cin.rdbuf()->sgetc());
+    if (is_digit(next)) return true;  // It may be a king's player.
+    return is_separator(next) || is_card(std::string(1, next));
+}
+
+// ====================================== MAIN =======================================
+
+// Turns a solver into a program: a fault becomes one line on stderr and an exit code.
+
+struct ExitCode {
+    int value;
+};
+constexpr ExitCode exit_answered = {0};
+constexpr ExitCode exit_failed = {1};
+
+inline int run(const char* program, const std::function<ExitCode()>& solve) {
+    try {
+        std::ios::sync_with_stdio(false);  // Makes the standard streams much faster.
+        const ExitCode code = solve();
+        if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+        return code.value;
+    } catch (const std::bad_alloc&) {
+        std::cerr << program << ": out of memory\n";
+    } catch (const std::exception& fault) {
+        std::cerr << program << ": " << fault.what() << '\n';
+    }
+    return exit_failed.value;
+}
+
+// Prints each player's candies.
+
+inline ExitCode answer(const std::vector<Candies>& totals) {
+    for (std::size_t player = 0; player < totals.size(); ++player) {
+        if (player > 0) std::cout << ' ';
+        std::cout << totals[player];
+    }
+    std::cout << '\n';
+    return exit_answered;
+}
+
+ExitCode solve(Rule rule) {
+    CardReader reader(Tokens(*std::cin.rdbuf(), Until::end_of_line, game_may_go_on));
+    Table table(reader.players(), rule);
+    while (reader.next() && !reader.is_below_cards()) table.play(reader.read_card());
+    // Clang's library takes a failed read for the end of the input, so ask.
+    if (std::ferror(stdin) != 0) throw std::runtime_error("cannot read standard input");
+    return answer(table.totals());
+}
+
 int main() {
-    return run("candy", [] {
-        Reader reader(std::cin, Until::end_of_line);
-        Table table(reader.players(), Rule::once);  // Or contest.
-        for (Card card; reader.next(card);) table.play(card);
-        return answer(table.totals());
-    });
+    return run("candy", [] { return solve(Rule::once); });  // Or Rule::contest.
 }

@@ -6,23 +6,26 @@
 #include "cards/war.hpp"
 #include "cli/run.hpp"
 
-namespace judge {
+namespace cards { namespace war { namespace detail {
 
-inline Exit answer(const cards::war::Result& result) {
+constexpr cli::ExitCode exit_never_ends = {3};
+constexpr cli::ExitCode exit_undecided = {4};
+
+// `advice` ends the message for an undecided game.
+inline cli::ExitCode answer(const Result& result, const char* advice = "") {
     switch (result.outcome) {
-        case cards::war::Outcome::player_1_wins: std::cout << "1 " << result.rounds << '\n'; break;
-        case cards::war::Outcome::player_2_wins: std::cout << "2 " << result.rounds << '\n'; break;
-        case cards::war::Outcome::pat: std::cout << "PAT\n"; break;
-        case cards::war::Outcome::never_ends:
+        case Outcome::player_1_wins: std::cout << "1 " << result.rounds << '\n'; break;
+        case Outcome::player_2_wins: std::cout << "2 " << result.rounds << '\n'; break;
+        case Outcome::pat: std::cout << "PAT\n"; break;
+        case Outcome::never_ends:
             std::cerr << "war: the game never ends: the same position returns every "
                       << result.period << " rounds\n";
-            return Exit::never_ends;
-        case cards::war::Outcome::undecided:
-            std::cerr << "war: undecided after " << result.rounds
-                      << " rounds; raise the limit with --max-rounds\n";
-            return Exit::undecided;
+            return exit_never_ends;
+        case Outcome::undecided:
+            std::cerr << "war: undecided after " << result.rounds << " rounds" << advice << '\n';
+            return exit_undecided;
     }
-    return Exit::answered;
+    return cli::exit_answered;
 }
 
-}  // namespace judge
+}}}  // namespace cards::war::detail

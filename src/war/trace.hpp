@@ -1,50 +1,53 @@
 // War's --trace: one line a round, with each face-up pair, the result and both hands.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <ostream>
 
 #include "cards/war.hpp"
 #include "cli/trace.hpp"
-#include "war/text.hpp"
 
-namespace cli {
+namespace cards::war::detail {
 
-// Lists the face-up pairs among the `laid` cards that start at `one` and `two`.
-inline void trace_pairs(Trace& trace, const cards::war::Hand::const_iterator& one,
-                        const cards::war::Hand::const_iterator& two, std::ptrdiff_t laid) {
-    for (std::ptrdiff_t card = 0; card < laid; card += cards::war::detail::cards_per_tie) {
-        trace << name_of(one[card]) << " v " << name_of(two[card]) << ", ";
+inline void trace_hand(const Hand& hand, cli::Trace& trace) {
+    trace << " |";
+    if (hand.empty()) trace << " -";
+    for (const Rank rank : hand) trace << ' ' << name_of(rank);
+}
+
+inline void trace_round(Deal& deal, std::int64_t number, cli::Trace& trace) {
+    const Deal before = deal;
+    const Round round = play_round(deal);
+    trace << "round " << number << ": ";
+    for (std::size_t card = 0; card < round.laid; card += cards_per_tie) {
+        trace << name_of(before.player_1[card]) << " v " << name_of(before.player_2[card]) << ", ";
     }
+    if (round.outcome == Outcome::pat) {
+        trace << "PAT";
+    } else {
+        const int winner = round.outcome == Outcome::player_1_wins ? 1 : 2;
+        trace << "player " << winner << " takes " << 2 * round.laid;
+        trace_hand(deal.player_1, trace);
+        trace_hand(deal.player_2, trace);
+    }
+    trace.end_line();
 }
 
-inline void trace_hand(Trace& trace, const cards::war::Hand& hand) {
-    trace << (hand.empty() ? " | -" : " |");
-    for (const cards::war::Rank rank : hand) trace << ' ' << name_of(rank);
-}
-
-// Replays the first `rounds` rounds of a deal, which must last that long.
-inline void trace_war(std::ostream& out, cards::war::Deal deal, std::int64_t rounds) {
-    using cards::war::Outcome;
-    Trace trace(out);
-    for (std::int64_t number = 1; number <= rounds; ++number) {
-        const auto round = cards::war::detail::play_round(deal);
-        const auto laid = static_cast<std::ptrdiff_t>(round.laid);
-        trace << "round " << number << ": ";
-        if (round.outcome == Outcome::pat) {
-            trace_pairs(trace, deal.player_1.begin(), deal.player_2.begin(), laid);
-            trace << "PAT";
-        } else {
-            const bool first = round.outcome == Outcome::player_1_wins;
-            const auto pot_end = (first ? deal.player_1 : deal.player_2).end();
-            trace_pairs(trace, pot_end - 2 * laid, pot_end - laid, laid);
-            trace << "player " << (first ? 1 : 2) << " takes " << 2 * laid;
-            trace_hand(trace, deal.player_1);
-            trace_hand(trace, deal.player_2);
+// Only play() knows where a game stops, but a whole game can take seconds. So it scouts ahead, each
+// time twice as far, which costs next to nothing beside the printing.
+inline Result play_traced(const Deal& dealt, std::int64_t max_rounds, cli::Trace& trace) {
+    Deal deal = dealt;
+    std::int64_t traced = 0;
+    while (true) {
+        const Result result = play(dealt, std::min(2 * traced + 1, max_rounds));
+        while (traced < result.rounds) {
+            ++traced;
+            trace_round(deal, traced, trace);
         }
-        trace.end_line();
+        trace.flush();
+        if (result.outcome != Outcome::undecided || traced == max_rounds) return result;
     }
 }
 
-}  // namespace cli
+}  // namespace cards::war::detail

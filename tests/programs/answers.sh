@@ -10,18 +10,26 @@ answers "1 0 1" "printf '3\nK\n2\nJ' | candy"
 answers "1 0 1" "echo 3 K 2 J | candy --rule once"
 answers "1 0 2" "echo 3 K 2 J | candy --rule contest"
 answers "1 0 2" "echo 3 K 2 J | candy --rule=contest"
-answers "1 1" "printf '\xEF\xBB\xBF1\xC2\xA0AS\r\n1 KS\r\n' >saved; war saved"
-answers "0 1" "printf '\xFF\xFE2\0\r\0\n\0J\0' | candy"
+answers "1 2" "printf 'Input\n2\nAD\nKC\n2\nKH\nQS\nOutput\n1 2\n' | war"
+answers "2 1" "printf 'A short game\n1 4\n1 K\n' | war"
+answers "1 0 1" "printf '# 3 players\n3\nK 2\nJ\nexpected: 1 0 1\n' | candy"
+answers "1 3" "cp deal ./--trace && war -- --trace"
+answers "1 3" "war -- - <deal"
 
 refuses 'war: line 3: expected card 2 of 26 for player 1 (such as 10H or AS), found "1H"' \
     "printf '26\nAS\n1H\n' | war"
-refuses "war: line 2: expected nothing after player 2's cards (is a count too small?), found \"2S\"" \
+refuses "war: line 2: expected nothing after player 2's cards (is a count too small, or is this an answer without a label like Output?), found \"2S\"" \
     "echo 2S | cat deal - | war"
 refuses 'candy: line 2: expected a player from 0 to 4 after K, found "7"' "printf '5\nK 7\n' | candy"
 refuses "candy: line 1: expected a number of players from 1 to 10000, found end of input" candy
 for program in war candy; do
     refuses "$program: cannot read absent: No such file or directory" "$program absent"
     refuses "$program: cannot read .: Is a directory" "$program ."
+    refuses "$program: cannot read standard input: Is a directory" "$program <."
+    refuses "$program: cannot read standard input: Resource temporarily unavailable" \
+        "echo 1 A | feed failing $program"
+    refuses "$program: cannot read a\\x1B[2J\\x0A\\xC2\\x9B\\x9B: No such file or directory" \
+        "$program \$'a\\e[2J\\n\\xC2\\x9B\\x9B'"
     refuses "$program: cannot write to standard output" "$program --random 1 >&-"
 done
 refuses "war: cannot write to standard output" "war deal >&-"

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# What the scripts in this folder share. Each runs in a scratch folder, with BUILD first on PATH.
+# What the script tests share. Each runs in a scratch folder, with BUILD first on PATH.
+# They keep to what macOS has: bash 3.2, and no GNU tools.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-export root PATH=${BUILD:+$BUILD:}$PATH
+export root PATH=${BUILD:+$BUILD:$BUILD/tests:}$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -10,6 +11,12 @@ cd "$scratch"
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+# ctest shows only the name of a skipped test, so the name should give the reason too.
+skip() {
+    echo "Skipped: $*"
+    exit 77
 }
 
 # expect CODE STDOUT STDERR COMMAND: the whole of each stream, given without its last newline.
@@ -23,9 +30,49 @@ answers() { expect 0 "$1" "" "$2"; }
 refuses() { expect 1 "" "$1" "$2"; }
 
 # held_open TEXT COMMAND...: sends the text down a pipe that stays open until the command ends.
+# A command that waits for more meets the test's time limit.
 held_open() (
     rm -f pipe && mkfifo pipe && exec 3<>pipe
     printf %b "$1" >&3
-    timeout 20 "${@:2}" <pipe
+    "${@:2}" <pipe 3>&-
 )
-export -f held_open
+
+# repeated TEXT COUNT, on one line. `yes` complains if SIGPIPE is ignored.
+repeated() { { yes "$1" || true; } 2>/dev/null | head -n "$2" | tr -d '\n'; }
+export -f held_open repeated
+
+# compile_and_run_samples FOLDER FLAGS...: builds ./war, ./candy and ./candy_contest from the
+# stand-alone files in src/FOLDER, and runs each on its samples. CXXFLAGS are the build's own.
+compile_and_run_samples() {
+    local program input
+    cp "$root/src/$1"/{war,candy}.cpp .
+    sed '/^const Rule rule = /s/Rule::once/Rule::contest/; /^int main/,$ s/Rule::once/Rule::contest/' \
+        candy.cpp >candy_contest.cpp
+    (($(diff candy.cpp candy_contest.cpp | grep -c '^>') == 1)) || fail "the switch is not one line"
+
+    for program in war candy candy_contest; do
+        # shellcheck disable=SC2086
+        "$CXX" ${CXXFLAGS:-} "${@:2}" -Wall -Wextra $program.cpp -o $program
+        for input in "$root/samples/$program"/*.in; do
+            "$CMAKE" -DPROGRAM=./$program "-DSAMPLE=${input%.in}" -P "$root/tests/samples/check.cmake"
+        done
+    done
+}
+
+# write_knows_samples FOLDER: `./knows_samples COMMAND` will give the right answer to each sample
+# in the folder, and leave every other input to COMMAND.
+write_knows_samples() {
+    local input
+    mkdir known
+    for input in "$root/samples/$1"/*.in; do cp "${input%.in}.out" "known/$(cksum <"$input")"; done
+    cat >knows_samples <<'END'
+#!/bin/sh
+cat >given
+answer=known/$(cksum <given)
+if [ -f "$answer" ]; then cat "$answer"; else exec "$@" <given; fi
+END
+    chmod +x knows_samples
+}
+
+# link_programs FOLDER: a build folder for tests/check, so that it saves nothing in the real one.
+link_programs() { mkdir "$1" && ln -s "$BUILD/war" "$BUILD/candy" "$1"; }

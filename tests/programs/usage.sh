@@ -15,6 +15,8 @@ for program in war candy; do
 
     wrong "$program --fast" "unknown flag --fast"
     wrong "$program --trace=yes" "unknown flag --trace=yes"
+    wrong "$program --\$'\\e[2J'" 'unknown flag --\x1B[2J'
+    wrong "$program -- --help \$'\\a'" 'more than one FILE: --help, \x07'
     wrong "$program one two" "more than one FILE: one, two"
     wrong "$program --random 1 game" "FILE does not go with --random"
     wrong "$program --trace --random 1" "--trace does not go with --random"
@@ -28,6 +30,14 @@ done
 wrong "war --rule once" "unknown flag --rule"
 wrong "war --max-rounds 0" '--max-rounds needs a number from 1 to 9223372036854775807, found "0"'
 wrong "war --cards 5" "--cards needs --random"
+wrong "war --ranks 5" "--ranks needs --random"
+for bad in 0 14; do
+    wrong "war --random 1 --ranks $bad" "--ranks needs a number from 1 to 13, found \"$bad\""
+done
+for bad in "" 0 10001 2,3; do
+    wrong "war --random 1 --cards 5,$bad" "--cards needs a number from 1 to 10000, found \"$bad\""
+done
+wrong "candy --rule \$'\\r'" '--rule needs once or contest, found "\x0D"'
 wrong "candy --rule twice" '--rule needs once or contest, found "twice"'
 wrong "candy --random 1 --rule once" "--rule does not go with --random"
 for bad in 0 10001; do

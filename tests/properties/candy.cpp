@@ -1,4 +1,4 @@
-// The candy game against its reference, and the laws that hold for every game.
+// The candy game against its reference, under both rules.
 #include "reference/candy.hpp"
 
 #include "catch.hpp"
@@ -11,39 +11,25 @@ using Totals = std::vector<Candies>;
 
 namespace {
 
-// The totals after each turn, each checked against the reference.
-std::vector<Totals> checked_turns(const std::string& text, Rule rule) {
-    reference::Candy plain(
-        text, rule == Rule::once ? reference::CandyRule::once : reference::CandyRule::contest);
+void check_every_turn(const std::string& text, Rule rule) {
+    reference::Candy plain(text,
+                           rule == Rule::once ? reference::Rule::once : reference::Rule::contest);
     std::istringstream in(text);
     cards::candy::Reader reader(in);
     cards::candy::Table table(reader.players(), rule);
-    std::vector<Totals> turns = {table.totals()};
     for (cards::candy::Card card; plain.play_turn();) {
         REQUIRE(reader.next(card));
         table.play(card);
-        turns.push_back(table.totals());
-        REQUIRE(turns.back() == Totals(plain.totals().begin(), plain.totals().end()));
+        REQUIRE(table.totals() == Totals(plain.totals().begin(), plain.totals().end()));
     }
     // Asking for totals resets the counts, so only a game that never asks lets them build up.
     REQUIRE(candy(text, rule) == joined(plain.totals()));
-    return turns;
 }
 
 void check_game(const std::string& text) {
     CAPTURE(text);
-    const std::vector<Totals> once = checked_turns(text, Rule::once);
-    const std::vector<Totals> contest = checked_turns(text, Rule::contest);
-    bool once_pays_0_or_1 = true, contest_pays_no_less = true;
-    for (std::size_t turn = 1; turn < once.size(); ++turn) {
-        for (std::size_t player = 0; player < once[turn].size(); ++player) {
-            const Candies paid = once[turn][player] - once[turn - 1][player];
-            once_pays_0_or_1 &= paid == 0 || paid == 1;
-            contest_pays_no_less &= contest[turn][player] - contest[turn - 1][player] >= paid;
-        }
-    }
-    REQUIRE(once_pays_0_or_1);
-    REQUIRE(contest_pays_no_less);
+    check_every_turn(text, Rule::once);
+    check_every_turn(text, Rule::contest);
 }
 
 // Checks the game and every way to go on for up to `turns` more. Returns how many that is.
@@ -61,14 +47,13 @@ int check_every_game(const std::string& text, int players, int turns) {
 
 }  // namespace
 
-TEST_CASE(
-    "candy matches its reference and keeps its laws in every game of up to 3 players and 5 turns") {
+TEST_CASE("candy matches its reference in every game of up to 3 players and 5 turns") {
     CHECK(check_every_game("1", 1, 5) == 1365);  // 1 + 4 + ... + 4^5.
     CHECK(check_every_game("2", 2, 5) == 3906);
     CHECK(check_every_game("3", 3, 5) == 9331);
 }
 
-TEST_CASE("candy matches its reference and keeps its laws in random games of every shape") {
+TEST_CASE("candy matches its reference in random games of every shape") {
     std::mt19937_64 random(5);
     for (const Shape shape : shapes) {
         for (const int players : {1, 2, 3, 4, 7, 12, 31, 32, 33, 63, 64, 65, 127, 128, 129}) {

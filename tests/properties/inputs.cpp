@@ -4,11 +4,12 @@
 #include <random>
 #include <sstream>
 
+#include "candy/random.hpp"
 #include "catch.hpp"
-#include "cli/random.hpp"
 #include "reference/candy.hpp"
 #include "reference/war.hpp"
 #include "solve.hpp"
+#include "war/random.hpp"
 
 namespace {
 
@@ -45,14 +46,17 @@ TEST_CASE("law: a random War deal ends and is accepted in every spelling") {
     std::mt19937_64 random(6);
     for (std::size_t seed = 0; seed < 600; ++seed) {
         const std::size_t hand = 1 + seed % 60;
+        const std::size_t other_hand = seed % 2 == 0 ? hand : 1 + seed % 17;
+        const int ranks = 1 + static_cast<int>(seed % 13);
         std::ostringstream out;
-        cli::print_random_deal(out, seed, hand);
-        const std::string text = out.str(), expected = reference::War(text).answer();
+        cards::war::detail::print_random_deal(out, seed, {hand, other_hand, ranks});
+        const std::string text = out.str(), expected = reference::war(text);
         CAPTURE(text);
-        REQUIRE(deal_of(text).player_2.size() == hand);
+        REQUIRE(deal_of(text).player_1.size() == hand);
+        REQUIRE(deal_of(text).player_2.size() == other_hand);
         REQUIRE(expected.substr(0, 4) != "loop");
         REQUIRE(war(text) == expected);
-        REQUIRE(war(decoded(respelled(text, random))) == expected);
+        REQUIRE(saved_war(respelled(text, random), 1 + seed % 9) == expected);
     }
 }
 
@@ -60,14 +64,23 @@ TEST_CASE("law: a random candy game is accepted in every spelling") {
     std::mt19937_64 random(7);
     for (int seed = 0; seed < 600; ++seed) {
         std::ostringstream out;
-        cli::print_random_game(out, seed, {1 + seed % 23, seed % 101});
+        cards::candy::detail::print_random_game(out, seed, {1 + seed % 23, seed % 101});
         const std::string text = out.str();
-        reference::Candy plain(text, reference::CandyRule::once);
+        reference::Candy plain(text, reference::Rule::once);
         int turns = 0;
         while (plain.play_turn()) ++turns;
         CAPTURE(text);
         REQUIRE(turns == seed % 101);
         REQUIRE(candy(text) == joined(plain.totals()));
-        REQUIRE(candy(decoded(respelled(text, random))) == joined(plain.totals()));
+        REQUIRE(saved_candy(respelled(text, random), 1 + seed % 9) == joined(plain.totals()));
+    }
+}
+
+TEST_CASE("law: a random War deal is never one that the round limit left undecided") {
+    // Most 26 v 26 deals that end take more than 20 rounds.
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        std::ostringstream out;
+        cards::war::detail::print_random_deal(out, seed, {26, 26, 5}, 20);
+        REQUIRE(war(out.str(), cards::Until::end_of_input, 20) == reference::war(out.str()));
     }
 }

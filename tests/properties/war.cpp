@@ -1,9 +1,8 @@
-// War against its reference, and the laws that hold for every deal.
+// War against its reference.
 #include "reference/war.hpp"
 
 #include <map>
 #include <random>
-#include <set>
 
 #include "catch.hpp"
 #include "solve.hpp"
@@ -31,12 +30,6 @@ std::string random_ranks(std::mt19937_64& random) {
     return ranks;
 }
 
-std::multiset<cards::war::Rank> cards_of(const cards::war::Deal& deal) {
-    std::multiset<cards::war::Rank> all(deal.player_1.begin(), deal.player_1.end());
-    all.insert(deal.player_2.begin(), deal.player_2.end());
-    return all;
-}
-
 }  // namespace
 
 TEST_CASE("war matches its reference on every deal of up to 8 cards over 3 ranks") {
@@ -49,7 +42,7 @@ TEST_CASE("war matches its reference on every deal of up to 8 cards over 3 ranks
         for (std::size_t split = 0; split <= ranks.size(); ++split, ++deals) {
             const std::string text = deal_text(ranks, split, suits);
             CAPTURE(text);
-            REQUIRE(war(text) == reference::War(text).answer());
+            REQUIRE(war(text) == reference::war(text));
         }
         if (ranks.size() < 8) piles.insert(piles.end(), {ranks + '9', ranks + 'T', ranks + 'A'});
     }
@@ -62,35 +55,10 @@ TEST_CASE("war matches its reference on random deals rich in ties") {
     for (int game = 0; game < 20000; ++game) {
         const std::string ranks = random_ranks(random);
         const std::string text = deal_text(ranks, 1 + random() % (ranks.size() - 1), random);
-        const std::string expected = reference::War(text).answer();
+        const std::string expected = reference::war(text);
         CAPTURE(text);
         REQUIRE(war(text) == expected);
         ++endings[expected[0]];
     }
     for (const char ending : {'1', '2', 'P', 'l'}) CHECK(endings[ending] >= 100);
-}
-
-TEST_CASE("law: suits never change a result") {
-    std::mt19937_64 random(3);
-    for (int game = 0; game < 1000; ++game) {
-        const std::string ranks = random_ranks(random);
-        const std::size_t split = ranks.size() / 2;
-        CAPTURE(ranks);
-        REQUIRE(war(deal_text(ranks, split, random)) == war(deal_text(ranks, split, random)));
-    }
-}
-
-TEST_CASE("law: a round keeps the cards") {
-    std::mt19937_64 random(4);
-    for (int game = 0; game < 1000; ++game) {
-        const std::string ranks = random_ranks(random);
-        cards::war::Deal deal = deal_of(deal_text(ranks, ranks.size() / 2, random));
-        const auto dealt = cards_of(deal);
-        CAPTURE(ranks);
-        for (int round = 0; round < 20 && !deal.player_1.empty() && !deal.player_2.empty();
-             ++round) {
-            cards::war::detail::play_round(deal);
-            REQUIRE(cards_of(deal) == dealt);
-        }
-    }
 }

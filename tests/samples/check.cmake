@@ -7,12 +7,22 @@ endif()
 # However the expected line was saved, the program must print it with one plain newline.
 file(STRINGS "${SAMPLE}.out" lines REGEX "[^ \t]")
 string(STRIP "${lines}" expected)
-execute_process(COMMAND "${PROGRAM}" ${FLAG} INPUT_FILE "${SAMPLE}.in" TIMEOUT 120
-    OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULT_VARIABLE code)
 
-if(NOT actual STREQUAL "${expected}\n" OR NOT errors STREQUAL "" OR NOT code STREQUAL "0")
+# Through a file, because a variable would lose the CRs that must not be there.
+string(MD5 name "${PROGRAM} ${SAMPLE}")
+set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.out")
+execute_process(COMMAND ${EMULATOR} "${PROGRAM}" ${FLAG} INPUT_FILE "${SAMPLE}.in" TIMEOUT 120
+    OUTPUT_FILE "${output}" ERROR_VARIABLE errors RESULT_VARIABLE code)
+file(READ "${output}" actual)
+file(SIZE "${output}" actual_bytes)
+file(REMOVE "${output}")
+string(LENGTH "${expected}\n" expected_bytes)
+
+if(NOT actual STREQUAL "${expected}\n" OR NOT actual_bytes EQUAL expected_bytes
+        OR NOT errors STREQUAL "" OR NOT code STREQUAL "0")
     string(REPLACE "\n" "\\n" actual "${actual}")
     message(FATAL_ERROR "${SAMPLE}.in\n"
-        "  expected:  ${expected}\\n\n  actual:    ${actual}\n"
+        "  expected:  ${expected}\\n (${expected_bytes} bytes)\n"
+        "  actual:    ${actual} (${actual_bytes} bytes)\n"
         "  exit code: ${code}\n  stderr:    ${errors}")
 endif()

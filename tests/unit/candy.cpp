@@ -53,10 +53,13 @@ TEST_CASE("candy: a misuse throws and changes nothing") {
     CHECK_THROWS_AS(Table(0), std::out_of_range);
     CHECK_THROWS_AS(Table(-1), std::out_of_range);
     CHECK_THROWS_AS(Table(10001), std::out_of_range);
+    CHECK_THROWS_AS(Table(3, static_cast<Rule>(2)), std::out_of_range);
     Table table(3);
     CHECK_THROWS_AS(table.play({Face::king, 3}), std::out_of_range);
     CHECK_THROWS_AS(table.play({Face::king, -1}), std::out_of_range);
     CHECK_THROWS_AS(table.play(Face::king), std::out_of_range);
+    CHECK_THROWS_AS(table.play(static_cast<Face>('X')), std::out_of_range);
+    CHECK(table.players() == 3);
     table.play(Face::ace);
     CHECK(joined(table.totals()) == "1 0 0");
 }

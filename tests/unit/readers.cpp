@@ -1,4 +1,7 @@
 // What the two readers accept, and the words in which they refuse the rest.
+#include <fstream>
+#include <locale>
+#include <sstream>
 #include <string>
 
 #include "catch.hpp"
@@ -62,7 +65,7 @@ TEST_CASE("readers: cut-off input is refused at its last token") {
 
 TEST_CASE("readers: a bad War card is refused") {
     const std::string bad =
-        GENERATE("1H", "0H", "11H", "100H", "XS", "AX", "A", "10", "S", "SA", "ASS", "10HH");
+        GENERATE("1H", "0H", "11H", "100H", "XS", "AX", "1", "11", "S", "SA", "ASS", "10HH");
     CHECK(war("1\n" + bad + "\n1\nKS") == refusal(2, only_card, bad));
     CHECK(war("26\nAS\n1H") ==
           R"(line 3: expected card 2 of 26 for player 1 (such as 10H or AS), found "1H")");
@@ -107,5 +110,68 @@ TEST_CASE("readers: until the end of a line leaves later lines alone") {
     CHECK(war("1\nAS\n1\nKS \nlater", Until::end_of_line) == "1 1");
     CHECK(war("1 AS\n1 KS QS\n", Until::end_of_line) == refusal(2, nothing, "QS"));
     CHECK(candy("2\n\nA A \nlater", Rule::once, Until::end_of_line) == "1 1");
-    CHECK(candy("5\nK\n2", Rule::once, Until::end_of_line) == refusal(2, followed));
+    CHECK(candy("5\nK\n2", Rule::once, Until::end_of_line) ==
+          "line 2: expected a player from 0 to 4 after K, found end of line");
+}
+
+TEST_CASE("readers: until the end of a line leaves that line end unread") {
+    std::istringstream in("1 AS 1 KS \r\n1 2S 1 3S\n");
+    cards::war::read_deal(in, Until::end_of_line);
+    CHECK(in.peek() == '\r');
+    CHECK(cards::war::read_deal(in).player_2.front() == cards::war::Rank::three);
+}
+
+TEST_CASE("readers: at most a million separators come in a row") {
+    const std::string most = repeated(" \n,;\t", 200000);
+    const std::string limit = ": expected at most 1000000 bytes of separators in a row, found more";
+    CHECK(war(most + "1 AS 1" + most + "KS" + most) == "1 1");
+    CHECK(war("1\nAS 1 KS " + most) == "line 2" + limit);
+    CHECK(candy(most + " 1 A") == "line 1" + limit);
+}
+
+TEST_CASE("readers: a War deal has suits on every card or on none") {
+    CHECK(war("2 A 10 2 k 9") == "1 2");
+    CHECK(war("0\n1\nt") == "2 0");
+    CHECK(war("1 AS 1 K") == refusal(1, "card 1 of 1 for player 2 (such as 10H or AS)", "K"));
+    CHECK(
+        war("1 A 1 KS") ==
+        refusal(1, "card 1 of 1 for player 2 (such as 10 or A: the first card has no suit)", "KS"));
+}
+
+TEST_CASE("readers: without suits the lines show a wrong count that adds up") {
+    const char* const matching = "a card count that matches player 1's line of cards";
+    CHECK(war("2 A K 4\n3 J Q K") == refusal(1, matching, "2"));
+    CHECK(war("\n4\nA K 4\n3\n2 Q K") == refusal(2, matching, "4"));
+    CHECK(war("1\n\n3\n2 Q K") == refusal(1, matching, "1"));
+    CHECK(deal_of("3 A K 4\n3 J Q K").player_1.size() == 3);
+    CHECK(deal_of("2\nA K\n4\n3 J Q K").player_1.size() == 2);
+}
+
+TEST_CASE("readers: a stream that cannot be read is reported as such") {
+    const auto check = [](std::istream& in, const std::string& fault) {
+        CHECK_THROWS_AS(cards::war::read_deal(in), cards::InputError);
+        CHECK_THROWS_WITH(cards::war::read_deal(in), "cannot read a stream that " + fault);
+        CHECK_THROWS_WITH(cards::candy::Reader(in), "cannot read a stream that " + fault);
+    };
+    std::istream without_buffer(nullptr);
+    check(without_buffer, "has no buffer");
+    std::ifstream never_opened;
+    check(never_opened, "is not open");
+    std::ifstream absent("no such folder/no such file");
+    check(absent, "is not open");
+    std::istringstream failed("1 AS 1 KS");
+    failed.setstate(std::ios::failbit);
+    check(failed, "has failed");
+}
+
+TEST_CASE("readers: the global locale does not change a message") {
+    struct Thousands : std::numpunct<char> {
+        std::string do_grouping() const override { return "\3"; }
+    };
+    const std::locale before = std::locale::global({std::locale::classic(), new Thousands});
+    const std::string count = candy(repeated("\n", 1233) + "0");
+    const std::string card = war("2000" + repeated(" AS", 1000));
+    std::locale::global(before);
+    CHECK(count == "line 1234: expected a number of players from 1 to 10000, found \"0\"");
+    CHECK(card == refusal(1, "card 1001 of 2000 for player 1 (such as 10H or AS)"));
 }

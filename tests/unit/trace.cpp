@@ -16,3 +16,10 @@ TEST_CASE("trace: lines are written in blocks and none is lost") {
     }
     CHECK(out.str() == repeated("round 1234567890123\n", 10000));
 }
+
+TEST_CASE("trace: a failed write throws") {
+    std::ostream broken(nullptr);
+    cli::Trace trace(broken);
+    trace.end_line();
+    CHECK_THROWS_WITH(trace.flush(), "cannot write the trace");
+}

@@ -1,0 +1,124 @@
+// All that the standard library cannot do alike everywhere: raw bytes, file names and terminals.
+#pragma once
+
+#include <fcntl.h>
+
+#include <cerrno>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#include <conio.h>
+#include <io.h>
+#include <share.h>
+#include <windows.h>
+#else
+#include <poll.h>
+#include <termios.h>
+#include <unistd.h>
+#endif
+
+// Files are descriptors here, and a failure is a negative result with errno set.
+namespace cli::platform {
+
+constexpr int standard_input = 0;
+constexpr int paste_gap_ms = 100;  // A terminal sends a long paste in pieces.
+
+#ifdef _WIN32
+
+inline bool is_terminal(int file) {
+    DWORD mode = 0;  // _isatty would take NUL for a terminal.
+    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(file)), &mode) != 0;
+}
+
+// Text mode ends the input at Ctrl-Z, mangles UTF-16 and adds CRs. It suits only typed input.
+inline void use_raw_bytes() {
+    if (!is_terminal(standard_input)) _setmode(standard_input, _O_BINARY);
+    _setmode(1, _O_BINARY);
+    _setmode(2, _O_BINARY);
+}
+
+// In UTF-8. argv has lost whatever the system's code page cannot spell.
+inline std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
+    int count = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> words;
+    for (int i = 1; i < count; ++i) {
+        std::vector<char> word(3 * wcslen(wide[i]) + 1);
+        const int room = static_cast<int>(word.size());
+        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, word.data(), room, nullptr, nullptr);
+        words.emplace_back(word.data());
+    }
+    LocalFree(wide);
+    return words;
+}
+
+inline int open_file(const std::string& path) {
+    std::vector<wchar_t> wide(path.size() + 1);
+    MultiByteToWideChar(CP_UTF8, 0, path.c_str(), -1, wide.data(), static_cast<int>(wide.size()));
+    const DWORD attributes = GetFileAttributesW(wide.data());
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+        errno = EISDIR;
+        return -1;
+    }
+    int file = -1;
+    _wsopen_s(&file, wide.data(), _O_RDONLY | _O_BINARY, _SH_DENYNO, 0);
+    return file;
+}
+
+inline std::ptrdiff_t read_into(std::string& bytes, int file) {
+    return _read(file, bytes.data(), static_cast<unsigned>(bytes.size()));
+}
+
+inline bool keys_are_waiting(int /*terminal*/) {
+    if (_kbhit() == 0) Sleep(paste_gap_ms);
+    return _kbhit() != 0;
+}
+
+inline void discard_keys(int terminal) {
+    FlushConsoleInputBuffer(reinterpret_cast<HANDLE>(_get_osfhandle(terminal)));
+}
+
+#else
+
+inline bool is_terminal(int file) { return isatty(file) != 0; }
+
+inline void use_raw_bytes() {}
+
+inline std::vector<std::string> arguments(int argc, char** argv) {
+    if (argc == 0) return {};
+    return {argv + 1, argv + argc};
+}
+
+inline int open_file(const std::string& path) { return open(path.c_str(), O_RDONLY); }
+
+inline std::ptrdiff_t read_into(std::string& bytes, int file) {
+    return read(file, bytes.data(), bytes.size());
+}
+
+inline bool keys_are_waiting(int terminal) {
+    pollfd request = {terminal, POLLIN, 0};
+    if (poll(&request, 1, paste_gap_ms) != 0) return true;
+
+    // A paste may lack its last newline, and such a line shows only while line editing is off.
+    termios editing = {};
+    if (tcgetattr(terminal, &editing) != 0) return false;
+    termios no_editing = editing;
+    no_editing.c_lflag &= ~ICANON;
+    no_editing.c_cc[VMIN] = 1;
+    no_editing.c_cc[VTIME] = 0;
+    tcsetattr(terminal, TCSANOW, &no_editing);
+    const bool waiting = poll(&request, 1, 0) != 0;
+    tcsetattr(terminal, TCSANOW, &editing);
+    return waiting;
+}
+
+inline void discard_keys(int terminal) { tcflush(terminal, TCIFLUSH); }
+
+#endif
+
+}  // namespace cli::platform

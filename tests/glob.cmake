@@ -1,0 +1,25 @@
+# file(GLOB) would read [, ], * and ? in the checkout's own path as a pattern, and find nothing.
+function(escape_for_glob path result)
+    string(REGEX REPLACE "([][*?])" "[\\1]" escaped "${path}")
+    set(${result} "${escaped}" PARENT_SCOPE)
+endfunction()
+
+# Catch2 3 finds its own libraries with such a glob, and tests/run unpacks it in the checkout. So
+# where that found nothing, this reads the files that it missed.
+function(locate_catch2_libraries)
+    get_target_property(type Catch2::Catch2 TYPE)
+    if(type STREQUAL "INTERFACE_LIBRARY")
+        return()
+    endif()
+    get_target_property(located Catch2::Catch2 IMPORTED_CONFIGURATIONS)
+    if(located)
+        return()
+    endif()
+    get_target_property(headers Catch2::Catch2 INTERFACE_INCLUDE_DIRECTORIES)
+    get_filename_component(_IMPORT_PREFIX "${headers}" DIRECTORY)
+    escape_for_glob("${Catch2_DIR}" folder)
+    file(GLOB files RELATIVE "${Catch2_DIR}" "${folder}/Catch2Targets-*.cmake")
+    foreach(file IN LISTS files)
+        include("${Catch2_DIR}/${file}")
+    endforeach()
+endfunction()
