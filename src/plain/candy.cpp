@@ -1,46 +1,65 @@
-// The usual candy solution: one stamped search of the follows a turn, and a shared count for
-// queens. No validation. Takes `--rule once` or `--rule contest`.
+// goorm's candy card game: the rules and nothing else. It trusts its input, with one line of cards.
 #include <iostream>
+#include <sstream>
 #include <string>
 #include <vector>
 
-int main(int argc, char** argv) {
+// once:    everyone paid directly or reached through follows gets exactly one candy a turn.
+// contest: direct payments are made in full, then everyone reached through follows gets one more.
+enum class Rule { once, contest };
+const Rule rule = Rule::once;
+
+std::vector<int> candies;
+std::vector<int> last_paid;  // The turn in which pay_once() last paid each player.
+std::vector<int> spreading;  // Players who have been paid, but have not passed it on yet.
+int turn = 0;
+
+inline void pay(int player) {
+    ++candies[player];
+    spreading.push_back(player);
+}
+
+inline void pay_once(int player) {
+    if (last_paid[player] == turn) return;
+    last_paid[player] = turn;
+    pay(player);
+}
+
+void pay_directly(int player) {
+    if (rule == Rule::once) pay_once(player);
+    if (rule == Rule::contest) pay(player);
+}
+
+int main() {
     std::ios::sync_with_stdio(false);
-    const bool contest = std::string(argv[argc - 1]) == "contest";
     int players = 0;
+    std::string line;  // One line only, because a judge may hold the input open after it.
     std::cin >> players;
-    std::vector<std::vector<int>> follows(players);
-    std::vector<long long> candies(players);
-    std::vector<int> stamp(players, -1), stack;
-    long long queens = 0;
-    char card = 0;
-    for (int turn = 0; std::cin >> card; ++turn) {
+    std::getline(std::cin >> std::ws, line);
+    candies.assign(players, 0);
+    last_paid.assign(players, -1);
+
+    std::vector<std::vector<int>> follows(players);  // Whom each player follows.
+    int queens = 0;  // Each gives everyone one candy, which does not spread.
+    std::istringstream cards(line);
+    for (char card = 0; cards >> card; ++turn) {
         const int drawer = turn % players;
-        const auto pay = [&](int player) {
-            if (stamp[player] == turn) return;
-            stamp[player] = turn;
-            ++candies[player];
-            stack.push_back(player);
-        };
-        const auto pay_directly = [&](int player) {
-            if (!contest) return pay(player);
-            ++candies[player];
-            stack.push_back(player);
-        };
-        if (card == 'K') {
-            std::cin >> follows[drawer].emplace_back();
-        } else if (card == 'Q') {
-            ++queens;
-        } else if (card == 'A') {
+        if (card == 'A') {
             pay_directly(drawer);
-        } else {
+        } else if (card == 'J') {  // The two neighbours.
             pay_directly((drawer + players - 1) % players);
             pay_directly((drawer + 1) % players);
+        } else if (card == 'Q') {
+            ++queens;
+        } else {
+            int followed = 0;
+            cards >> followed;
+            follows[drawer].push_back(followed);
         }
-        while (!stack.empty()) {
-            const int paid = stack.back();
-            stack.pop_back();
-            for (const int followed : follows[paid]) pay(followed);
+        while (!spreading.empty()) {
+            const int paid = spreading.back();
+            spreading.pop_back();
+            for (const int followed : follows[paid]) pay_once(followed);
         }
     }
     for (int player = 0; player < players; ++player) {

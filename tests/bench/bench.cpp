@@ -15,15 +15,13 @@ void heading(const char* title, const char* other, const char* ratio) {
 }
 
 void row(const std::string& name, const Heat& heat, double figure) {
-    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.1fx\n", name.c_str(), heat.first.milliseconds,
+    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.2fx\n", name.c_str(), heat.first.milliseconds,
                 heat.first.megabytes, heat.second.milliseconds, heat.second.megabytes, figure);
     std::fflush(stdout);
 }
 
-void against_usual(const std::string& name, const Job& ours, const char* usual_program) {
-    Job usual = ours;
-    usual.command[0] = usual_program;
-    const Heat heat = race(ours, usual);
+void against_plain(const std::string& name, const Job& ours, const std::string& plain_program) {
+    const Heat heat = race(ours, {{plain_program}, ours.input});
     if (heat.first.answer != heat.second.answer)
         throw std::runtime_error(name + ": answers differ");
     row(name, heat, 1 / ratio(heat));
@@ -44,8 +42,8 @@ Job candy(const char* rule, Game game, const char* file) {
 
 template <typename Race>
 void for_each_candy_game(Race race_one) {
-    const std::array<std::string, shapes.size()> names = {"random", "chain", "forward", "two-sided",
-                                                          "none"};
+    const std::array<std::string, shapes.size()> names = {"random",    "chain", "forward",
+                                                          "two-sided", "none",  "kings"};
     for (const Shape shape : shapes) {
         for (const char* rule : {"once", "contest"}) {
             race_one(names[static_cast<std::size_t>(shape)] + ", " + rule, rule, shape);
@@ -57,21 +55,31 @@ void for_each_candy_game(Race race_one) {
 
 int main() try {
     const Job longest_hands = {{"./war"}, "longest_hands.in"};
-    heading("War", "usual ms", "faster");
-    against_usual("999 cards a hand", longest_hands, "./usual_war");
-    against_usual("the same, paste file, both at -O0", {{"./pasted_war"}, longest_hands.input},
-                  "./usual_war_O0");
-    against_usual("10,000 cards a hand", {{"./war"}, "shuffled.in"}, "./usual_war");
+    heading("War", "plain ms", "faster");
+    against_plain("999 cards a hand", longest_hands, "./plain_war");
+    against_plain("the same, paste file, both at -O0", {{"./pasted_war"}, longest_hands.input},
+                  "./plain_war_O0");
+    against_plain("10,000 cards a hand", {{"./war"}, "shuffled.in"}, "./plain_war");
 
     heading("War, against 999 cards a hand", "999 ms", "cost a round");
     against_smaller("hands that nearly repeat, 500,000,000 rounds",
                     {{"./war"}, "undecided_slow_compare.in", 4}, longest_hands,
                     500000000.0 / 415833);
 
-    heading("Candy, 1,000 players, 100,000 turns", "usual ms", "faster");
+    heading("Candy, 1,000 players, 100,000 turns", "plain ms", "faster");
     for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
-        against_usual(name, candy(rule, {shape, 1000, 100000}, "small.in"), "./usual_candy");
+        against_plain(name, candy(rule, {shape, 1000, 100000}, "small.in"),
+                      std::string("./plain_") + rule);
     });
+
+    heading("Candy, the game of kings, 1,000,000 turns", "plain ms", "faster");
+    for (const int players : {1000, 10000}) {
+        for (const char* rule : {"once", "contest"}) {
+            against_plain(std::to_string(players) + " players, " + rule,
+                          candy(rule, {Shape::kings, players, 1000000}, "large.in"),
+                          std::string("./plain_") + rule);
+        }
+    }
 
     heading("Candy, 10,000 players, 1,000,000 turns", "1,000 ms", "longer");
     for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
