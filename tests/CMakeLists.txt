@@ -57,4 +57,5 @@ if(UNIX)
         add_script_test(paste/c++${year} programs/paste.sh
             "${CMAKE_CXX${year}_STANDARD_COMPILE_OPTION}")
     endforeach()
+    include(slips/slips.cmake)
 endif()

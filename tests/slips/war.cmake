@@ -1,0 +1,45 @@
+# The usual mistakes in War, each as an edit of src/plain/war.cpp:
+#   slip(NAME SAMPLE_THAT_DEFEATS_IT  OLD_TEXT NEW_TEXT  [OLD_TEXT NEW_TEXT]...)
+
+slip(ten_read_as_1 war/ten_beats_nine "234567891JQKA" "123456789JQKA")
+slip(ace_is_low war/ace_beats_king "234567891JQKA" "A234567891JQK")
+
+set(won "? hand_1 : hand_2;")
+slip(winners_cards_go_first war/player_1_cards_go_under_first
+    "${won}" "${won} if (&winner == &hand_2) pot_1.swap(pot_2);")
+slip(player_2s_cards_go_first war/player_1_cards_go_under_first
+    "${won}" "${won} pot_1.swap(pot_2);")
+slip(pot_interleaved war/pot_is_not_interleaved "${won}" "${won}
+    for (std::size_t i = 0; i < pot_1.size(); ++i) {
+        winner.push(pot_1[i]);
+        winner.push(pot_2[i]);
+    }
+    continue;")
+slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
+    for (std::size_t from = 0, to = 5; from < pot_1.size(); from = to, to += 4) {
+        for (std::size_t i = from; i < to && i < pot_1.size(); ++i) winner.push(pot_1[i]);
+        for (std::size_t i = from; i < to && i < pot_2.size(); ++i) winner.push(pot_2[i]);
+    }
+    continue;")
+
+slip(each_tie_is_a_round war/chained_ties_are_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
+slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
+slip(two_face_down war/face_down_cards_do_not_fight ", 4);" ", 3);")
+slip(first_face_down_fights war/face_down_cards_do_not_fight
+    "pot_1.back()" "pot_1[pot_1.size() == 1 ? 0 : pot_1.size() - 4]"
+    "pot_2.back()" "pot_2[pot_2.size() == 1 ? 0 : pot_2.size() - 4]")
+
+set(lay "pot.push_back(")
+set(lay_what_is_left "if (hand.empty()) return; pot.push_back(")
+slip(player_1_goes_on_with_three war/three_left_after_tie
+    "hand_1.size() < 4" "hand_1.size() < 3" "${lay}" "${lay_what_is_left}")
+slip(player_2_goes_on_with_three war/three_left_after_tie_for_player_2
+    "hand_2.size() < 4" "hand_2.size() < 3" "${lay}" "${lay_what_is_left}")
+slip(only_first_tie_checks_for_pat war/three_left_after_second_tie
+    "size() < 4" "size() < (pot_1.size() == 1 ? 4 : 1)" "${lay}" "${lay_what_is_left}")
+slip(player_1_pat_with_four war/four_left_after_tie "hand_1.size() < 4" "hand_1.size() < 5")
+slip(player_2_pat_with_four war/four_left_after_tie "hand_2.size() < 4" "hand_2.size() < 5")
+slip(player_1_loses_when_short war/three_left_after_tie
+    [["PAT\n"]] [[(hand_2.size() < 4 ? "PAT" : "2 " + std::to_string(rounds)) << '\n']])
+slip(player_2_loses_when_short war/three_left_after_tie_for_player_2
+    [["PAT\n"]] [[(hand_1.size() < 4 ? "PAT" : "1 " + std::to_string(rounds)) << '\n']])
