@@ -89,7 +89,8 @@ public:
         for (Batch& batch : batches_) {
             if (batch.drawn == 0) continue;
             for (std::size_t player = 0; player < candies_.size(); ++player) {
-                candies_[player] += draws_of(batch, batch.reaching[player]);
+                const Payouts payouts = batch.reaching[player];
+                if (payouts != 0) candies_[player] += draws_of(batch, payouts);
             }
             batch.draws.fill(0);
             batch.drawn = 0;
