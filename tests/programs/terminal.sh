@@ -35,6 +35,11 @@ typed "1 2 1 1 1" '' "candy game"
 printf '1\nAS\n1\n2C\n3C\n' >deal
 refuses "$(cat piped.err)" "feed terminal war deal"
 
+# Those two would also pass as a paste. A late line and a long line would not.
+typed "1 2 1 1 1" '' 'candy <(echo 5 A A; sleep 1; echo J J)'
+{ echo 1; repeated 'A ' 3000; echo; } >long_line
+typed 3000 '' "candy long_line"
+
 # Only Linux takes in such long lines.
 if [[ $(uname) == Linux ]]; then
     cut="line 2: expected a typed line of under 4095 bytes, found one that the terminal may have cut; use a FILE"
