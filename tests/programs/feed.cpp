@@ -28,15 +28,24 @@ void copy_stdin_to(int file) {
     }
 }
 
-void start(char** command, int input) {
+pid_t start(char** command, int input) {
     const pid_t child = fork();
     require(child >= 0, "fork");
-    if (child > 0) return;
-    dup2(input, STDIN_FILENO);
-    require(execvp(command[0], command) == 0, command[0]);
+    if (child == 0) {
+        dup2(input, STDIN_FILENO);
+        require(execvp(command[0], command) == 0, command[0]);
+    }
+    return child;
 }
 
-void feed_terminal(char** command) {
+// By its id, because the shell may have left us other children, such as those of <(...).
+int exit_code_of(pid_t child) {
+    int status = 0;
+    require(waitpid(child, &status, 0) == child, "waitpid");
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+pid_t feed_terminal(char** command) {
     const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
     require(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0, "terminal");
     fcntl(keyboard, F_SETFD, FD_CLOEXEC);
@@ -45,28 +54,24 @@ void feed_terminal(char** command) {
     require(tcgetattr(terminal, &settings) == 0, "terminal");
     settings.c_lflag &= ~ECHO;  // Nobody reads the screen, so it would fill up.
     tcsetattr(terminal, TCSANOW, &settings);
-    start(command, terminal);
+    const pid_t child = start(command, terminal);
     copy_stdin_to(keyboard);
+    return child;
 }
 
-void feed_failing(char** command) {
+pid_t feed_failing(char** command) {
     std::array<int, 2> ends{};
     require(pipe(ends.data()) == 0, "pipe");
     copy_stdin_to(ends[1]);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);  // Once the pipe is empty, a read gives EAGAIN.
-    start(command, ends[0]);
+    return start(command, ends[0]);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
     require(argc > 2, "usage: feed terminal|failing COMMAND...");
-    if (std::string(argv[1]) == "terminal") {
-        feed_terminal(argv + 2);
-    } else {
-        feed_failing(argv + 2);
-    }
-    int status = 0;
-    wait(&status);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    char** command = argv + 2;
+    if (std::string(argv[1]) == "terminal") return exit_code_of(feed_terminal(command));
+    return exit_code_of(feed_failing(command));
 }

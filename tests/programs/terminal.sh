@@ -2,6 +2,9 @@
 # At a terminal the programs answer as soon as the puzzle is complete, but read a paste whole.
 source "$(dirname "$0")/expect.sh"
 
+# Every case below trusts feed to end with its command, and not with a child that it inherits.
+expect 3 "" "" "printf '' | feed terminal sh -c 'sleep 1; exit 3' <(true)"
+
 typed() { answers "$1" "printf '$2' | feed terminal $3"; }
 
 typed "1 1" '1\nAS\n1\nKS\n' war
