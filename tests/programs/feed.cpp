@@ -1,5 +1,6 @@
 // Passes its own stdin on to a command in a way that a shell cannot, and exits as the command does.
 //   feed terminal COMMAND...  through a terminal, which stays open
+//   feed console COMMAND...   the same, but only once Wine has made a console of the terminal
 //   feed failing COMMAND...   through a pipe whose read then fails; the text must be short
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -7,9 +8,11 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
+#include <thread>
 
 namespace {
 
@@ -20,7 +23,7 @@ void require(bool done, const char* what) {
 }
 
 void copy_stdin_to(int file) {
-    std::array<char, 512> bytes{};
+    std::array<char, 16384> bytes{};  // Enough to pass on any test's paste in one write.
     while (true) {
         const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
         if (count <= 0) return;
@@ -45,16 +48,31 @@ int exit_code_of(pid_t child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-pid_t feed_terminal(char** command) {
+termios settings_of(int terminal) {
+    termios settings = {};
+    require(tcgetattr(terminal, &settings) == 0, "terminal");
+    return settings;
+}
+
+// Wine edits lines itself. Until it does, the terminal would turn each Enter key into an LF.
+void wait_for_console(int terminal) {
+    while ((settings_of(terminal).c_lflag & ICANON) != 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+}
+
+enum class Typing { at_once, after_console };
+
+pid_t feed_terminal(char** command, Typing typing) {
     const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
     require(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0, "terminal");
     fcntl(keyboard, F_SETFD, FD_CLOEXEC);
     const int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
-    termios settings = {};
-    require(tcgetattr(terminal, &settings) == 0, "terminal");
+    termios settings = settings_of(terminal);
     settings.c_lflag &= ~ECHO;  // Nobody reads the screen, so it would fill up.
     tcsetattr(terminal, TCSANOW, &settings);
     const pid_t child = start(command, terminal);
+    if (typing == Typing::after_console) wait_for_console(terminal);
     copy_stdin_to(keyboard);
     return child;
 }
@@ -70,8 +88,10 @@ pid_t feed_failing(char** command) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    require(argc > 2, "usage: feed terminal|failing COMMAND...");
+    require(argc > 2, "usage: feed terminal|console|failing COMMAND...");
+    const std::string way = argv[1];
     char** command = argv + 2;
-    if (std::string(argv[1]) == "terminal") return exit_code_of(feed_terminal(command));
+    if (way == "terminal") return exit_code_of(feed_terminal(command, Typing::at_once));
+    if (way == "console") return exit_code_of(feed_terminal(command, Typing::after_console));
     return exit_code_of(feed_failing(command));
 }

@@ -5,20 +5,24 @@ source "$(dirname "$0")/expect.sh"
 # Every case below trusts feed to end with its command, and not with a child that it inherits.
 expect 3 "" "" "printf '' | feed terminal sh -c 'sleep 1; exit 3' <(true)"
 
-typed() { answers "$1" "printf '$2' | feed terminal $3"; }
+# paste_into COMMAND...: sends stdin in one piece. A pause between two lines would be typing.
+paste_into() { cat >clipboard && feed terminal "$@" <clipboard; }
+export -f paste_into
 
-typed "1 1" '1\nAS\n1\nKS\n' war
-typed "1 0 1" '3\nK 2 J\n' candy
-typed "0 0 0" '3\n\x04' candy # No cards, then one Ctrl-D.
+pasted() { answers "$1" "printf '$2' | paste_into $3"; }
+
+pasted "1 1" '1\nAS\n1\nKS\n' war
+pasted "1 0 1" '3\nK 2 J\n' candy
+pasted "0 0 0" '3\n\x04' candy # No cards, then one Ctrl-D.
 answers "1 1" "for item in Input 1 AS 1 KS; do echo \$item; sleep 0.3; done | feed terminal war"
 
 # as_from_pipe PROGRAM TEXT
 as_from_pipe() {
     local code=0
     printf %b "$2" | $1 >piped.out 2>piped.err || code=$?
-    expect $code "$(cat piped.out)" "$(cat piped.err)" "printf %b '$2' | feed terminal $1"
+    expect $code "$(cat piped.out)" "$(cat piped.err)" "printf %b '$2' | paste_into $1"
 }
-typed "1 2 1 1 1" '5\nA A\nJ J\n' candy
+pasted "1 2 1 1 1" '5\nA A\nJ J\n' candy
 as_from_pipe candy '3\nK\n2\n\n \nJ\n\n'
 as_from_pipe candy 'Input\n3\nK 2 J\nOutput\n1 0 1\n'
 as_from_pipe candy '3\nK 2 J\n1 0 1\n'
@@ -26,29 +30,32 @@ as_from_pipe war '1\nAS\n1\n2C\n3C\n'
 grep -q '^war: line 5: .* found "3C"$' piped.err || fail "the extra card was not refused"
 
 # A paste whose last line waits for the Enter key.
-answers "1 2 1 1 1" "{ printf '5\nA A\nJ J'; sleep 1; echo; } | feed terminal candy"
+printf '5\nA A\nJ J' >clipboard
+answers "1 2 1 1 1" "{ cat clipboard; sleep 1; echo; } | feed terminal candy"
 
 # What is left of a paste does not reach the next program, which is usually the shell.
-answers $'1\nlater' "{ printf '1\nA\nOutput\n1\n'; sleep 3; echo later; } |
-    feed terminal sh -c 'candy; head -n 1'"
+printf '1\nA\nOutput\n1\n' >clipboard
+mkfifo ended
+answers $'1\nlater' "{ cat clipboard ended; echo later; } |
+    feed terminal sh -c 'candy; : >ended; head -n 1'"
 
 # A FILE is read whole, even while stdin is a terminal.
 printf '5\nA A\nJ J\n' >game
-typed "1 2 1 1 1" '' "candy game"
+answers "1 2 1 1 1" "feed terminal candy game"
 printf '1\nAS\n1\n2C\n3C\n' >deal
 refuses "$(cat piped.err)" "feed terminal war deal"
 
 # Those two would also pass as a paste. A late line and a long line would not.
-typed "1 2 1 1 1" '' 'candy <(echo 5 A A; sleep 1; echo J J)'
+answers "1 2 1 1 1" "feed terminal candy <(echo 5 A A; sleep 1; echo J J)"
 { echo 1; repeated 'A ' 3000; echo; } >long_line
-typed 3000 '' "candy long_line"
+answers 3000 "feed terminal candy long_line"
 
 # Only Linux takes in such long lines.
 if [[ $(uname) == Linux ]]; then
     cut="line 2: expected a typed line of under 4095 bytes, found one that the terminal may have cut; use a FILE"
-    answers 2047 "{ echo 1; repeated 'A ' 2047; echo; } | feed terminal candy"
-    refuses "candy: $cut" "{ echo 1; repeated 'A ' 2047; echo A; } | feed terminal candy"
-    refuses "candy: $cut" "{ echo 1; repeated 'A ' 3000; echo; } | feed terminal candy"
-    refuses "war: $cut" "{ echo 2000; repeated 'AS ' 2000; echo; } | feed terminal war"
-    answers 3000 "{ echo 1; repeated A. 3000 | tr . '\n'; } | feed terminal candy"
+    answers 2047 "{ echo 1; repeated 'A ' 2047; echo; } | paste_into candy"
+    refuses "candy: $cut" "{ echo 1; repeated 'A ' 2047; echo A; } | paste_into candy"
+    refuses "candy: $cut" "{ echo 1; repeated 'A ' 3000; echo; } | paste_into candy"
+    refuses "war: $cut" "{ echo 2000; repeated 'AS ' 2000; echo; } | paste_into war"
+    answers 3000 "{ echo 1; repeated A. 3000 | tr . '\n'; } | paste_into candy"
 fi
