@@ -10,24 +10,30 @@ enum class Rule { once, contest };
 const Rule rule = Rule::once;
 
 std::vector<int> candies;
-std::vector<int> last_paid;  // The turn in which pay_once() last paid each player.
-std::vector<int> spreading;  // Players who have been paid, but have not passed it on yet.
+std::vector<std::vector<int>> follows;  // Whom each player follows.
+std::vector<int> last_paid;             // The last turn in which pay_once() paid each player.
 int turn = 0;
 
-inline void pay(int player) {
-    ++candies[player];
-    spreading.push_back(player);
-}
-
-inline void pay_once(int player) {
-    if (last_paid[player] == turn) return;
+// One candy, but not twice in a turn. False if the player has had theirs.
+bool pay_once(int player) {
+    if (last_paid[player] == turn) return false;
     last_paid[player] = turn;
-    pay(player);
+    ++candies[player];
+    return true;
 }
 
-void pay_directly(int player) {
+// Passes a payment on to those whom the player follows, and on from them.
+void spread_from(int player) {
+    for (const int followed : follows[player]) {
+        if (pay_once(followed)) spread_from(followed);
+    }
+}
+
+// A direct payment, by an ace or a jack.
+void pay(int player) {
     if (rule == Rule::once) pay_once(player);
-    if (rule == Rule::contest) pay(player);
+    if (rule == Rule::contest) ++candies[player];
+    spread_from(player);
 }
 
 int main() {
@@ -37,29 +43,24 @@ int main() {
     std::cin >> players;
     std::getline(std::cin >> std::ws, line);
     candies.assign(players, 0);
+    follows.resize(players);
     last_paid.assign(players, -1);
 
-    std::vector<std::vector<int>> follows(players);  // Whom each player follows.
-    int queens = 0;  // Each gives everyone one candy, which does not spread.
+    int queens = 0;
     std::istringstream cards(line);
     for (char card = 0; cards >> card; ++turn) {
         const int drawer = turn % players;
-        if (card == 'A') {
-            pay_directly(drawer);
-        } else if (card == 'J') {  // The two neighbours.
-            pay_directly((drawer + players - 1) % players);
-            pay_directly((drawer + 1) % players);
-        } else if (card == 'Q') {
+        if (card == 'A') {  // Pays the drawer.
+            pay(drawer);
+        } else if (card == 'J') {  // Pays the two neighbours.
+            pay((drawer + players - 1) % players);
+            pay((drawer + 1) % players);
+        } else if (card == 'Q') {  // One candy for everyone, added at the end. It does not spread.
             ++queens;
-        } else {
+        } else if (card == 'K') {  // The drawer follows the player whose number comes next.
             int followed = 0;
             cards >> followed;
             follows[drawer].push_back(followed);
-        }
-        while (!spreading.empty()) {
-            const int paid = spreading.back();
-            spreading.pop_back();
-            for (const int followed : follows[paid]) pay_once(followed);
         }
     }
     for (int player = 0; player < players; ++player) {
