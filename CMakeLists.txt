@@ -61,6 +61,7 @@ endif()
 ]=])
 include(CPack)
 
+add_subdirectory(tests/checker)
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
     enable_testing()

@@ -47,9 +47,14 @@ if(UNIX)
     endforeach()
     add_script_test(programs/memory_needs_ulimit_-v programs/memory.sh)
     add_script_test(paste/bundler programs/bundler.sh)
-    foreach(part right_solutions games_reach_the_limits wrong_answers crashes time_outs usage
-            builds_and_leaves_no_files javascript_needs_node)
+    set_target_properties(checker PROPERTIES EXCLUDE_FROM_ALL OFF)
+    foreach(part right_solutions games_keep_to_the_limits wrong_answers crashes size time_outs
+            default_time_limit ctrl_c children usage)
         add_script_test(check/${part} programs/check.sh ${part})
+    endforeach()
+    foreach(part builds_and_leaves_no_files build_folders tools_need_busybox cpp
+            python_needs_python3 javascript_needs_node java_needs_javac)
+        add_script_test(launch/${part} programs/launch.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)
     add_script_test(paste/up_to_date programs/paste_text.sh)

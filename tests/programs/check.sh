@@ -1,149 +1,187 @@
 #!/usr/bin/env bash
-# check.sh PART: tests/check on small solutions, from another folder, with spaces in every path.
-source "$(dirname "$0")/expect.sh"
+# check.sh PART: what the checker does with real processes. Its advice has unit tests.
+source "$(dirname "$0")/checking.sh"
 
-project="$PWD/our [cards]"
-mkdir "$project" "my work"
-cp -R "$root"/{CMakeLists.txt,include,samples,src,tests} "$project"
-link_programs "$project/build"
-unset BUILD
-cd "my work"
-
-# check CODE ARGUMENTS...: leaves the output in `report`.
-check() {
-    local code=0
-    "$project/tests/check" "${@:2}" >report 2>&1 || code=$?
-    ((code == $1)) || fail "exit code $code from check ${*:2}: $(cat report)"
-}
-says() { grep -q -e "$1" report || fail "no '$1' in: $(cat report)"; }
 field() { sed -n "s/^  $1: *//p" report; }
 
 # The paths that it shows are ready to paste into a shell.
 on_saved_input() { bash -c "{ $1; } <$(field 'saved in')"; }
 check_trace_command() {
-    [[ $(bash -c "$(grep -e ' --trace ' report)" 2>trace) == "$(field expected)" && -s trace ]] ||
+    [[ $(bash -c "$(field compare)" 2>trace) == "$(field expected)" && -s trace ]] ||
         fail "the trace command does not work: $(cat report)"
 }
 
-# Time-outs are slow, so these tests keep one sample.
-keep_only() { find "$project/samples/war" -type f ! -name "$1.*" -exec rm {} +; }
+# A solution that ignores polite signals, and shows that it lives. It ends by itself in a minute.
+cat >stubborn <<'END'
+trap '' HUP INT PIPE TERM
+for second in $(seq 600); do : >alive; sleep 0.1; done
+END
+until_alive="until [ -e alive ]; do sleep 0.1; done"
+check_stopped() {
+    rm alive && sleep 0.5
+    [[ ! -e alive ]] || fail "the solution still runs"
+}
 
 right_solutions() {
     cp "$project/build/war" "my war"
-    for habit in "'./my war'" "war | tr -d '\n'" "war | tr '\n' '\r'; echo" "war | sed 's/\$/ /'" \
-        "seq 50000 >&2; war"; do
+    for habit in "'./my war'" "war | tr -d '\n'" "seq 50000 >&2; war"; do
         check 0 war "$habit" 3
         says '^All [1-9][0-9]* samples and 3 random games passed.$'
+        never_says warning
     done
-    check 0 candy candy 0
+    check 0 war "war | sed 's/\$/ /'" 3
+    says '^warning: '
+    [[ $(field got) == '"2 1 \n"' ]] || fail "$(cat report)"
+    check 0 candy "candy | tr ' ' '\n'" 0
+    says 'goorm'
     check 0 candy_contest "candy --rule contest" 20
+
+    printf 'Input\r\n1 AS 1 KS\r\n' >"$project/samples/war/a_users_own.in"
+    printf '1 1\r\n' >"$project/samples/war/a_users_own.out"
+    check 0 war war 0
+    check 1 war "war | sed 's/^1 1$/1 2/'"
+    says ' a_users_own$'
 }
 
-games_reach_the_limits() {
-    check 0 war "tee given | war && grep -v '[DHCS]' given | tr '\n' ' ' >>sizes && echo >>sizes"
-    tail -n 200 sizes >games
+games_keep_to_the_limits() {
+    check 0 war "cat >given; war --max-rounds 200000 given >/dev/null 2>&1 || cat given >>too_long
+        grep -v '[DHCS]' given | tr '\n' ' ' >>sizes; echo >>sizes; war given"
+    cmp too_long "$project/samples/war/longest_hands.in" || fail "a random game is too long"
+    tail -n 201 sizes | sed '$d' >games
     answers "1 1 " "head -n 1 games"
-    answers "999 999 " "tail -n 1 games"
+    answers 1 "grep -cx '999 999 ' games"
     answers "" "awk '\$1 < 1 || \$2 < 1 || \$1 > 999 || \$2 > 999' games"
     answers "all three" "awk '{ n[(\$1 > \$2) - (\$1 < \$2)]++ }
         END { if (n[-1] > 40 && n[0] > 40 && n[1] > 40) print \"all three\" }' games"
 
     check 0 candy "tee given | candy && head -n 1 given >>players"
-    answers $'1\n2\n11\n500' "tail -n 200 players | sort -nu | grep -xE '1|2|11|[5-9][0-9][0-9]|.{4,}'"
+    answers $'1\n2\n11\n500' "tail -n 201 players | sort -nu | grep -xE '1|2|11|[5-9][0-9][0-9]|.{4,}'"
 }
 
 wrong_answers() {
     wrong="war | sed 's/PAT/1 1/'"
-    check 1 war "$wrong"
-    says '^  wrong answer  three_left_after_tie$'
-    says '^Smallest failure: tie_on_last_cards (wrong answer)$'
-    says 'samples/README.md. gives the usual mistake'
-    says "^$(grep -lx PAT "$project"/samples/war/*.out | grep -c .) of [0-9]* samples failed.$"
-    [[ $(field input) == "1 7S" && $(field expected) == PAT && $(field got) == "1 1" ]] || fail "$(cat report)"
+    check 1 war "echo a debug line >&2; $wrong"
+    says '^First failure: tie_on_last_cards (wrong answer)$'
+    says '^  look at: *Equal ranks tie'
+    says '^  also fail: three_left_after_tie '
+    says "^$(grep -lx PAT "$project"/samples/war/*.out | grep -c .) of [0-9]* small samples failed.$"
+    [[ $(field input) == "1 7S" && $(field expected) == PAT && $(field got) == "1 1" &&
+        $(field stderr) == "a debug line" ]] || fail "$(cat report)"
     [[ $(on_saved_input "$wrong") == "1 1" ]] || fail "the saved input does not fail"
     check_trace_command
 
-    check 1 candy_contest candy
+    check 1 candy_contest "candy --rule once"
     says '^  differs: *player 0 should have 2, not 1$'
     check_trace_command
-    check 1 war "war | tr -d ' '" # Items must stay apart.
-    check 1 war true
-    says '^  got: *(nothing)$'
+    bash -c "$(field try) 0" >other_report || fail "the other rule's command: $(cat other_report)"
 
     write_knows_samples war
     check 1 war "./knows_samples sh -c \"$wrong\""
-    says '^All [0-9]* samples passed, but random game [0-9]* of 200 failed.$'
+    says '^First failure: random game [0-9]* of 200 (wrong answer)$'
     [[ $(on_saved_input war) == PAT && $(on_saved_input "$wrong") == "1 1" ]] || fail "$(cat report)"
     check_trace_command
-    (($(wc -l <report) <= 24)) || fail "more than a screen: $(cat report)"
 }
 
 crashes() {
-    crash="war; seq 1000 >&2; echo Oops >&2; exit 3"
-    check 1 war "$crash"
-    says '^  crashed  *long_game$'
+    check 1 war "war; seq 100000 >&2; echo Oops >&2; exit 3"
+    says '^First failure: one_card_each (crashed)$'
     says '^  ended: *exit code 3$'
     says ' Oops$'
-    on_saved_input "$crash" >/dev/null 2>&1 && fail "the saved input does not fail"
     check 1 candy 'candy; kill -SEGV $$'
-    says '^  ended: *signal SEGV$'
+    says '^  ended: *signal 11 '
+}
+
+size() {
+    # Every small game comes first, although some large ones have lower numbers.
+    check 1 war "cat >given; war --max-rounds 10000 given"
+    says '^First failure: random game [0-9]* of 200 (crashed)$'
+    says 'The rules held on '
+    never_says --trace
+    game=$(sed -n 's/^First failure: random game \([0-9]*\).*/\1/p' report)
+    passed=$(sed -n 's/ inputs passed, .*//p' report)
+    samples=$(find "$project/samples/war" -name '*.in' | wc -l)
+    ((passed - samples > game)) || fail "it did not wait for the small games: $(cat report)"
+
+    check 1 war "war --max-rounds 200000" 5
+    says '^First failure: longest_hands (crashed)$'
+    says "The rules held on $((samples - 1 + 5)) inputs"
+    never_says --trace
 }
 
 time_outs() {
-    keep_only one_card_each
-    check 1 war "war; exec sleep 60"
-    says '^  timed out  *one_card_each$'
-    [[ $(field got) == "2 1" && $(on_saved_input war) == "2 1" ]] || fail "$(cat report)"
+    check 1 --time-limit 0.5 war "echo >>runs; sleep 60"
+    says '^First failure: one_card_each (timed out)$'
+    says '^2 of 2 small samples failed, with [0-9]* left out'
+    (($(wc -l <runs) <= 2)) || fail "it went on after two time-outs"
 
-    # This one loops while it prints, in a child process.
-    check 1 war "(while true; do echo 2 1; echo debug >&2; : >alive; done); true"
-    says '^Smallest failure: one_card_each (timed out)$'
+    keep_only one_card_each
+    check 1 war "sh stubborn & yes debug >&2 & yes 2 1" --time-limit=2
+    says '^First failure: one_card_each (timed out)$'
     (($(wc -c <report) < 2000)) || fail "the report is flooded"
-    rm alive && sleep 1
-    [[ ! -e alive ]] || fail "the solution still runs"
+    check_stopped
+}
+
+default_time_limit() {
+    keep_only one_card_each
+    check 1 war "sleep 2; war; sleep 7" 0
+    says '^First failure: one_card_each (timed out)$'
+    [[ $(field got) == "2 1" ]] || fail "it was stopped early: $(cat report)"
+}
+
+ctrl_c() {
+    set -m # Or a job in the background would ignore Ctrl-C from the start.
+    for signal in INT TERM HUP; do
+        code=0
+        "$launcher" --time-limit 60 war "sh stubborn & sh stubborn" >report &
+        sh -c "$until_alive"
+        kill -$signal $!
+        wait $! || code=$?
+        check_stopped
+        ((code == 130)) || fail "exit code $code after $signal"
+        answers checker "ls '$project/build/check'"
+    done
+}
+
+children() {
+    keep_only one_card_each
+    check 0 war "sh stubborn & $until_alive; war" 0
+    check_stopped
+    if [[ -e /proc/thread-self/children ]]; then
+        check 0 war "setsid sh stubborn & $until_alive; war" 0
+        check_stopped
+    fi
+
+    # A child that the checker inherits from the caller's shell is not the solution's.
+    bash -c '(sleep 1; echo lived) & exec "$0" war war 0 >report' "$launcher" | cat >survivor
+    answers lived "cat survivor"
 }
 
 usage() {
-    for words in "" war "poker true" "war true many" "war true -1" "war python3 mine.py 5"; do
+    for words in "" war "poker true" "war true many" "war true -1" "war python3 mine.py 5" \
+        "--time-limit 0 war true" "--time-limit=1s war true" "war true --time-limit"; do
         # shellcheck disable=SC2086
         check 2 $words
         says '^Usage: '
     done
     check 0 --help
-    : >not_executable
-    for absent in ./absent ./not_executable; do
-        check 2 war $absent
-        says "^check: cannot start $absent$"
-    done
+    says '^Usage: '
+
+    check 2 war ./absent
+    says '^check: cannot start ./absent$'
+    echo war >mine
+    check 2 war ./mine
+    says 'chmod +x ./mine'
+    chmod +x mine
+    check 2 war mine
+    says '^Type ./mine instead'
+    check 0 war ./mine 0
+
+    rm "$project/samples/war/long_game.out"
+    check 2 war war
+    says '^check: cannot read .*long_game.out'
     keep_only none
     check 2 war war
     says '^check: no sample '
-}
-
-builds_and_leaves_no_files() {
-    rm -r "$project/build"
-    find "$project" | sort >before
-    check 0 candy candy 2
-    [[ -x $project/build/war && -x $project/build/candy ]] || fail "nothing was built"
-    mv "$project/build" "../other build"
-    BUILD="../other build" check 1 war "echo PAT"
-    find "$project" | sort | diff before - || fail "it left files in the project"
-    answers $'actual.err\nactual.out\nbefore\nreport' ls
-    answers build.log "ls '../other build/check'"
-}
-
-javascript_needs_node() {
-    command -v node >/dev/null || skip "node is not on PATH"
-    cat >mine.js <<'END'
-const hand = () => Array.from({length: +readline()}, () => readline());
-const items = [hand(), hand()].map(cards => cards.length + " " + cards.join(" "));
-printErr("debug");
-print(require("child_process").execSync("war", {input: items.join(" ")}).toString());
-END
-    check 0 war "node mine.js" 3
-    echo 'const readline = require("readline");
-        process.stdout.write(require("child_process").execSync("war", {stdio: [0]}));' >own.js
-    check 0 war "node own.js" 0
 }
 
 "$1"

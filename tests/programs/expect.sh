@@ -46,8 +46,7 @@ export -f held_open repeated
 compile_and_run_samples() {
     local program input
     cp "$root/src/$1"/{war,candy}.cpp .
-    sed '/^const Rule rule = /s/Rule::once/Rule::contest/; /^int main/,$ s/Rule::once/Rule::contest/' \
-        candy.cpp >candy_contest.cpp
+    sed -f "$root/tests/to_contest.sed" candy.cpp >candy_contest.cpp
     (($(diff candy.cpp candy_contest.cpp | grep -c '^>') == 1)) || fail "the switch is not one line"
 
     for program in war candy candy_contest; do
@@ -75,4 +74,9 @@ END
 }
 
 # link_programs FOLDER: a build folder for tests/check, so that it saves nothing in the real one.
-link_programs() { mkdir "$1" && ln -s "$BUILD/war" "$BUILD/candy" "$1"; }
+# The checker is a copy, so that it is newer than its source and is not built again.
+link_programs() {
+    mkdir -p "$1/check"
+    ln -s "$BUILD/war" "$BUILD/candy" "$1"
+    cp "$BUILD/check/checker" "$1/check"
+}

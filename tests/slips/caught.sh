@@ -1,13 +1,19 @@
 #!/usr/bin/env bash
-# caught.sh WRONG.cpp FOLDER/SAMPLE: the sample defeats the wrong solution, and so do the random
-# games of tests/check without any sample. Prints the first game that does.
+# caught.sh WRONG.cpp FOLDER/SAMPLE: that sample is the first failure that tests/check shows for the
+# wrong solution, and its random games catch the mistake too. Prints the first game that does.
 source "$(dirname "$0")/../programs/expect.sh"
+folder=${2%/*}
 
-"$CXX" -std=c++11 "$1" -o wrong
-got=$(./wrong <"$root/samples/$2.in")
-[[ $got != "$(cat "$root/samples/$2.out")" ]] || fail "$2 does not defeat it"
-
-write_knows_samples "${2%/*}"
+cp "$1" wrong.cpp
+if [[ $folder == candy_contest ]]; then sed -f "$root/tests/to_contest.sed" "$1" >wrong.cpp; fi
+"$CXX" -std=c++11 wrong.cpp -o wrong
 link_programs build
-BUILD=build "$root/tests/check" "${2%/*}" "./knows_samples ./wrong" >report && fail "no game catches it"
-grep '^Smallest failure: random game' report || fail "$(cat report)"
+
+# first_failure COMMAND NAME. Some mistakes make a later sample endless, so the limit is short.
+first_failure() {
+    BUILD=build "$root/tests/check" --time-limit 2 "$folder" "$1" >report && fail "nothing catches it"
+    grep "^First failure: $2 " report || fail "$(cat report)"
+}
+first_failure ./wrong "${2#*/}"
+write_knows_samples "$folder"
+first_failure "./knows_samples ./wrong" "random game"

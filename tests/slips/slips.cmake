@@ -6,9 +6,6 @@ function(slip name sample)
     set(plain "${PROJECT_SOURCE_DIR}/src/plain/${puzzle}.cpp")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${plain}")
     file(READ "${plain}" code)
-    if(folder STREQUAL "candy_contest")
-        string(REPLACE "rule = Rule::once" "rule = Rule::contest" code "${code}")
-    endif()
 
     # By number, because a list would split the code at its semicolons.
     foreach(new RANGE 3 ${ARGC} 2)

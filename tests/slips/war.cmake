@@ -1,10 +1,21 @@
 # The usual mistakes in War, each as an edit of src/plain/war.cpp:
-#   slip(NAME SAMPLE_THAT_DEFEATS_IT  OLD_TEXT NEW_TEXT  [OLD_TEXT NEW_TEXT]...)
+#   slip(NAME FIRST_SAMPLE_TO_FAIL  OLD_TEXT NEW_TEXT  [OLD_TEXT NEW_TEXT]...)
 
+slip(one_round_too_many war/one_card_each "rounds = 0" "rounds = 1")
 slip(ten_read_as_1 war/ten_beats_nine "234567891JQKA" "123456789JQKA")
 slip(ace_is_low war/ace_beats_king "234567891JQKA" "A234567891JQK")
+slip(queen_beats_king war/each_rank_beats_the_one_below "234567891JQKA" "234567891JKQA")
 
 set(won "? hand_1 : hand_2;")
+slip(losers_card_is_lost war/winner_takes_both_cards
+    "${won}" "${won} (&winner == &hand_1 ? pot_2 : pot_1).clear();")
+slip(pot_is_never_emptied war/pot_is_emptied_after_a_battle
+    "pot_1.clear();" "if (pot_1.size() > 100) pot_1.clear();")
+slip(face_down_cards_are_lost war/winner_takes_the_whole_pot "${won}" "${won}
+    if (pot_1.size() > 1) pot_1 = {pot_1.front(), pot_1.back()};
+    if (pot_2.size() > 1) pot_2 = {pot_2.front(), pot_2.back()};")
+slip(winners_cards_go_first_after_a_war war/pot_order_when_player_2_wins_a_war
+    "${won}" "${won} if (&winner == &hand_2 && pot_1.size() > 1) pot_1.swap(pot_2);")
 slip(winners_cards_go_first war/player_1_cards_go_under_first
     "${won}" "${won} if (&winner == &hand_2) pot_1.swap(pot_2);")
 slip(player_2s_cards_go_first war/player_1_cards_go_under_first
@@ -22,7 +33,7 @@ slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
     }
     continue;")
 
-slip(each_tie_is_a_round war/chained_ties_are_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
+slip(each_tie_is_a_round war/war_is_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
 slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
 slip(two_face_down war/face_down_cards_do_not_fight ", 4);" ", 3);")
 slip(first_face_down_fights war/face_down_cards_do_not_fight

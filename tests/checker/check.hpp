@@ -1,0 +1,151 @@
+// The steps of a check: the small samples, the random games, then the large samples.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "checker/games.hpp"
+#include "checker/ladder.hpp"
+#include "checker/options.hpp"
+#include "checker/report.hpp"
+#include "checker/runner.hpp"
+#include "checker/solution.hpp"
+#include "checker/trial.hpp"
+
+namespace checker {
+
+class Check {
+public:
+    explicit Check(Options options) : options_(std::move(options)), runner_(own_folder()) {}
+
+    // Prints the progress and the report. True if all agree.
+    bool run() {
+        std::vector<Case> small;
+        std::vector<Case> large;
+        for (const Case& sample : read_ladder(options_.root / "samples", options_.puzzle)) {
+            (is_large(sample) ? large : small).push_back(sample);
+        }
+        set_up_environment(options_.root);
+        command_ = command_for(options_.solution, runner_);
+
+        if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
+            return false;
+        }
+        if (badly_spaced_) print(report_spacing(*badly_spaced_));
+        std::cout << "All " << counted(small.size() + large.size(), "sample") << " and "
+                  << counted(options_.games, "random game") << " passed.\n";
+        return true;
+    }
+
+private:
+    static constexpr int most_time_outs = 2;
+    static constexpr int most_dots = 60;
+
+    fs::path own_folder() const { return options_.build / "check"; }
+
+    Trial try_on(const Case& game) {
+        Trial trial = {game, runner_.run(command_, game.input, options_.time_limit)};
+        if (!has_started_ && could_not_start(trial.run)) {
+            std::cout << std::endl;
+            refuse_to_start(options_.solution, command_, trial.run);
+        }
+        has_started_ = true;
+        if (!badly_spaced_ && !is_well_spaced(trial, platform::lines_end_in_crlf)) {
+            badly_spaced_ = trial;
+        }
+        return trial;
+    }
+
+    bool try_samples(const char* size, const std::vector<Case>& samples) {
+        if (samples.empty()) return true;
+        std::cout << "The " << size << " samples " << std::flush;
+        Failure failure = {{}, passed_};
+        int failed = 0;
+        int time_outs = 0;
+        for (const Case& sample : samples) {
+            const Trial& trial = failure.trials.emplace_back(try_on(sample));
+            std::cout << (has_failed(trial) ? 'x' : '.') << std::flush;
+            if (has_failed(trial)) ++failed;
+            if (verdict_of(trial) == Verdict::timed_out) ++time_outs;
+            if (time_outs == most_time_outs) break;
+        }
+        std::cout << '\n';
+        if (failed == 0) {
+            passed_ += samples.size();
+            return true;
+        }
+        const fs::path folder = options_.root / "samples" / name_of(options_.puzzle);
+        report(failure, folder / fs::u8path(failure.first().game.name + ".in"));
+        std::cout << failed << " of " << failure.trials.size() << ' ' << size << " samples failed";
+        const std::size_t left_out = samples.size() - failure.trials.size();
+        if (left_out > 0) std::cout << ", with " << left_out << " left out after two time-outs";
+        std::cout << ".\n";
+        return false;
+    }
+
+    // A deal of few cards may still be a long game, so the large games wait for all the others.
+    bool try_games() {
+        if (options_.games == 0) return true;
+        std::cout << "The random games  " << std::flush;
+        std::vector<GameNumber> large;
+        for (GameNumber next = {1, options_.games}; next.number <= next.out_of; ++next.number) {
+            const Case game = random_game(options_.puzzle, next);
+            if (is_large(game)) {
+                large.push_back(next);
+            } else if (!try_game(game)) {
+                return false;
+            }
+        }
+        for (const GameNumber number : large) {
+            if (!try_game(random_game(options_.puzzle, number))) return false;
+        }
+        std::cout << '\n';
+        return true;
+    }
+
+    bool try_game(const Case& game) {
+        const Trial trial = try_on(game);
+        if (!has_failed(trial)) {
+            ++passed_;
+            if (passed_ % (options_.games / most_dots + 1) == 0) std::cout << '.' << std::flush;
+            return true;
+        }
+        std::cout << "x\n";
+        const std::string name = name_of(game.puzzle) + ' ' + game.name + ".in";
+        const fs::path file = own_folder() / replaced(name, ' ', "_");
+        write_file(file, game.input);
+        report({{trial}, passed_}, file);
+        std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed.\n";
+        return false;
+    }
+
+    void report(const Failure& failure, const fs::path& input_file) const {
+        const Puzzle puzzle = options_.puzzle;
+        Pointers pointers;
+        pointers.input_file = typed_path(input_file);
+        pointers.trace_command =
+            joined({typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
+                    puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace",
+                    pointers.input_file});
+        pointers.other_rule_command =
+            joined({typed_program(options_.root / "tests/check"), name_of(other_rule(puzzle)),
+                    typed(options_.solution)});
+        print(report_failure(failure, pointers));
+    }
+
+    static void print(const Lines& report) { std::cout << '\n' << joined(report, "\n") << '\n'; }
+
+    Options options_;
+    Runner runner_;
+    std::string command_;
+    bool has_started_ = false;
+    std::size_t passed_ = 0;             // Inputs.
+    std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
+};
+
+}  // namespace checker

@@ -1,0 +1,152 @@
+// From runs to advice. It is the first failing sample's row, unless the evidence points elsewhere.
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <cstddef>
+#include <cstdint>
+#include <sstream>
+#include <string>
+
+#include "checker/cases.hpp"
+#include "checker/text.hpp"
+#include "checker/trial.hpp"
+
+namespace checker {
+
+enum class Cause { never_answers, extra_output, bad_ending, other_rule, size, rule };
+
+struct Advice {
+    Cause cause;
+    std::string text;
+};
+
+constexpr std::size_t longest_visible_war = 1262;    // Rounds, in CodinGame's own tests.
+constexpr std::uint64_t much_debug_output = 100000;  // Bytes.
+
+// The numbers, and the words in capitals, without whatever stands between them.
+inline Items numbers_and_words(const std::string& text) {
+    std::string spaced;
+    unsigned char previous = ' ';
+    for (const unsigned char c : text) {
+        const bool in_number = std::isdigit(c) != 0 && (std::isdigit(previous) || previous == '-');
+        const bool in_word = std::isalpha(c) != 0 && std::isalpha(previous) != 0;
+        if (!in_number && !in_word) spaced += ' ';
+        spaced += static_cast<char>(std::toupper(c));
+        previous = c;
+    }
+    return items_of(spaced);
+}
+
+// Whether the right items are there, in order, whatever else is.
+inline bool holds_answer(const Trial& trial) {
+    const Items& expected = trial.game.expected;
+    std::size_t found = 0;
+    for (const std::string& item : numbers_and_words(trial.run.output.text())) {
+        if (found < expected.size() && item == expected[found]) ++found;
+    }
+    return found == expected.size();
+}
+
+// A prompt before a crash is no answer.
+inline bool has_answered(const Trial& trial) {
+    return trial.run.exit_code == 0 ? !answer_of(trial).empty() : holds_answer(trial);
+}
+
+inline bool fits_other_rule(const Trial& trial) {
+    return !trial.game.under_other_rule.empty() && trial.run.exit_code == 0 &&
+           answer_of(trial) == trial.game.under_other_rule;
+}
+
+inline std::string rule_name(Puzzle candy) { return candy == Puzzle::candy ? "once" : "contest"; }
+
+inline Advice advise_on_silence(Verdict verdict) {
+    if (verdict == Verdict::crashed) {
+        return {Cause::never_answers, "The program fails before it answers: see its error."};
+    }
+    if (verdict == Verdict::timed_out) {
+        return {Cause::never_answers,
+                "The program never answers, even on the smallest input: look for a loop that "
+                "never ends. If it is only slow to start, raise --time-limit."};
+    }
+    return {Cause::never_answers,
+            "The program never answers: it ends without printing. The answer goes to stdout."};
+}
+
+inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
+    const bool is_war = trial.game.puzzle == Puzzle::war;
+    std::ostringstream text;
+    text << "The rules held on " << counted(passed, "input") << ", so look at size: ";
+    if (trial.run.errors.bytes() >= much_debug_output) {
+        text << "debug output (" << trial.run.errors.bytes() / 1000 << " kB on stderr), ";
+    }
+    text << "recursion, fixed arrays, or copying. This game has "
+         << counted(trial.game.length, is_war ? "round" : "turn")
+         << ". The judge may well accept your solution: "
+         << (is_war ? "CodinGame's longest visible test has 1,262 rounds."
+                    : "its limits are unknown, and its recorded samples are tiny.");
+    if (verdict_of(trial) == Verdict::timed_out) text << " To wait longer, use --time-limit.";
+    return {Cause::size, text.str()};
+}
+
+inline Advice advise_on_rule(const Trial& trial) {
+    const Case& game = trial.game;
+    std::string text = game.row;
+    if (game.origin == Origin::random_game) {
+        text = is_large(game) ? "The smaller games passed, so look for a cap on the game's length, "
+                                "or an array or counter that is too small."
+                              : "The samples passed, so this is a rarer case: look for state left "
+                                "over from earlier in the game, or an array that is too small.";
+    } else if (text.empty()) {
+        text = "This sample has no row in samples/README.md. Those that have one come before it.";
+    }
+    if (verdict_of(trial) == Verdict::timed_out) {
+        text.insert(0, "On so small an input, a time-out is a loop that never ends. ");
+    }
+    if (fits_other_rule(trial)) {
+        text += " Here, but not everywhere, your answer fits the rule ";
+        text += rule_name(other_rule(game.puzzle)) + '.';
+    }
+    return {Cause::rule, text};
+}
+
+inline Advice diagnose(const Failure& failure) {
+    const std::vector<Trial>& trials = failure.trials;
+    const Trial& first = failure.first();
+    const Case& game = first.game;
+    const Verdict verdict = verdict_of(first);
+    const bool is_first_step = failure.passed_before == 0;
+
+    if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
+        return advise_on_silence(verdict);
+    }
+    if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
+        return {Cause::other_rule, "Every small sample fits the other rule, " +
+                                       rule_name(other_rule(game.puzzle)) +
+                                       ". README.md says how the two differ."};
+    }
+    if (verdict == Verdict::wrong_answer) {
+        if (answer_of(first) == Items{joined(game.expected, "")}) {
+            return {Cause::extra_output, "The spelling: put a space between the numbers."};
+        }
+        if (!holds_answer(first)) return advise_on_rule(first);
+        return {Cause::extra_output,
+                "The right answer is there, with extra output or in another spelling. Print only "
+                "the expected line: no prompts, brackets or second answer. Debug on stderr."};
+    }
+    // A stack can overflow in a game that is not yet large, but longer than the judge's.
+    if (is_large(game) || game.length > longest_visible_war) {
+        return advise_on_size(first, failure.passed_before + (&first - trials.data()));
+    }
+    if (answer_of(first) == game.expected) {
+        return {Cause::bad_ending,
+                "The answer is right, but the program must stop after it, with exit code 0."};
+    }
+    return advise_on_rule(first);
+}
+
+inline bool trace_can_help(const Case& game, const Advice& advice) {
+    return !is_large(game) && (advice.cause == Cause::rule || advice.cause == Cause::other_rule);
+}
+
+}  // namespace checker

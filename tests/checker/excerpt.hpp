@@ -1,0 +1,49 @@
+// The few lines of a solution's stderr that hold the error itself.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "checker/text.hpp"
+#include "cli/printable.hpp"
+
+namespace checker {
+
+// As Node and Java print them, under the error.
+inline bool is_stack_frame(const std::string& line) {
+    return begins_with(line, "    at ") || begins_with(line, "\tat ");
+}
+
+// Debug lines may come before the error, so its place alone does not tell.
+inline std::size_t place_of_error(const Lines& lines) {
+    const std::size_t last = lines.size() - 1;
+    for (std::size_t place = 0; place < last; ++place) {
+        if (lines[place] == "Traceback (most recent call last):") return last;  // Python's.
+        if (is_stack_frame(lines[place + 1])) return place;
+    }
+    for (std::size_t place = 0; place < last; ++place) {
+        if (contains(lines[place], "error:") || contains(lines[place], "error[")) return place;
+    }
+    return last;
+}
+
+inline std::string readable(const std::string& line) {
+    return cli::printable(replaced(line, '\t', "    "));
+}
+
+// The error's own line may be longer than `width`, because a path often fills its start.
+inline Lines excerpt_of(const std::string& errors, std::size_t width) {
+    const std::size_t most_lines = 5;
+    const Lines lines = lines_of(errors);
+    if (lines.empty()) return {};
+    const std::size_t error = place_of_error(lines);
+    const std::size_t end = std::min(std::max(error + 2, most_lines), lines.size());
+    Lines excerpt;
+    for (std::size_t place = end - std::min(end, most_lines); place < end; ++place) {
+        excerpt.push_back(shortened(readable(lines[place]), place == error ? 3 * width : width));
+    }
+    return excerpt;
+}
+
+}  // namespace checker

@@ -1,0 +1,146 @@
+// Words a failure, or a warning about spacing, to fit one screen.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <sstream>
+#include <string>
+
+#include "checker/diagnosis.hpp"
+#include "checker/excerpt.hpp"
+#include "checker/platform.hpp"
+#include "checker/text.hpp"
+#include "checker/trial.hpp"
+
+namespace checker {
+
+constexpr std::size_t label_width = 13;
+constexpr std::size_t text_width = 83;
+constexpr std::size_t report_lines = 19;  // Leaves room for the progress above and the count below.
+
+// What the user can type, from their own folder.
+struct Pointers {
+    std::string input_file;
+    std::string trace_command;
+    std::string other_rule_command;
+};
+
+// Further lines stand under the first.
+inline void add_field(Lines& report, const std::string& label, const Lines& lines) {
+    std::string margin = "  ";
+    margin += label + ':';
+    for (const std::string& line : lines) {
+        margin.resize(label_width, ' ');
+        report.push_back(margin + line);
+        margin.clear();
+    }
+}
+
+inline std::string name_of(Verdict verdict) {
+    if (verdict == Verdict::wrong_answer) return "wrong answer";
+    return verdict == Verdict::crashed ? "crashed" : "timed out";
+}
+
+// On one line, with its line ends spelled out.
+inline std::string spelled_out(const std::string& output) {
+    const std::string line = replaced(replaced(output, '\n', "\\n"), '\r', "\\r");
+    return shortened(cli::printable(replaced(line, '\t', "\\t")), text_width - 2);
+}
+
+// A War hand goes on one line, although the file has a line for each card.
+inline Lines shown_input(const Case& game) {
+    Lines lines;
+    for (const std::string& item : items_of(game.input)) {
+        const bool is_count = game.puzzle == Puzzle::war && cards::detail::is_digit(item.back());
+        if (lines.empty() || (lines.size() == 1 && (is_count || game.puzzle != Puzzle::war))) {
+            lines.push_back(item);
+        } else {
+            lines.back().append(" ").append(item);
+        }
+    }
+    for (std::string& line : lines) line = spelled_out(line);
+    return lines;
+}
+
+// Empty if the two answers are too unlike to compare.
+inline std::string difference_in(const Trial& trial) {
+    const Items& expected = trial.game.expected;
+    const Items got = answer_of(trial);
+    std::ostringstream words;
+    if (got.size() != expected.size()) {
+        if (trial.game.puzzle == Puzzle::war || got.empty()) return "";
+        words << "expected " << counted(expected.size(), "number") << ", got " << got.size();
+        return words.str();
+    }
+    const auto [right, wrong] = std::mismatch(expected.begin(), expected.end(), got.begin());
+    if (trial.game.puzzle != Puzzle::war) {
+        words << "player " << right - expected.begin() << " should have " << *right;
+    } else if (right != expected.begin()) {
+        words << "the winner is right, but the rounds should be " << *right;
+    } else {
+        return "";
+    }
+    words << ", not " << *wrong;
+    return spelled_out(words.str());
+}
+
+inline void add_run(Lines& report, const Trial& trial, Cause cause) {
+    const Run& run = trial.run;
+    const std::string got = joined(lines_of(run.output.text()), "\n");
+    if (cause != Cause::never_answers) {
+        add_field(report, "input", shown_input(trial.game));
+        add_field(report, "expected", {spelled_out(joined(trial.game.expected))});
+    }
+    add_field(report, "got", {got.empty() ? "(nothing)" : spelled_out(got)});
+    if (verdict_of(trial) == Verdict::crashed) {
+        add_field(report, "ended", {platform::describe_exit(*run.exit_code)});
+    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::extra_output) {
+        add_field(report, "differs", lines_of(difference_in(trial)));
+    }
+    add_field(report, "stderr", excerpt_of(run.errors.text(), text_width));
+}
+
+// As many of the names as fit in `room` lines.
+inline Lines other_failures(const Failure& failure, std::size_t room) {
+    Items names;
+    for (const Trial& trial : failure.trials) {
+        if (has_failed(trial) && &trial != &failure.first()) names.push_back(trial.game.name);
+    }
+    Lines lines = wrapped(joined(names), text_width);
+    for (std::size_t more = 1; lines.size() > room; ++more) {
+        names.pop_back();
+        lines = wrapped(joined(names) + " and " + std::to_string(more) + " more", text_width);
+    }
+    return lines;
+}
+
+inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
+    const Trial& first = failure.first();
+    const Advice advice = diagnose(failure);
+    Lines report = {"First failure: " + first.game.name + " (" + name_of(verdict_of(first)) + ')'};
+    add_run(report, first, advice.cause);
+    add_field(report, "look at", wrapped(advice.text, text_width));
+    if (advice.cause == Cause::other_rule) add_field(report, "try", {pointers.other_rule_command});
+    add_field(report, "saved in", {pointers.input_file});
+    if (trace_can_help(first.game, advice)) add_field(report, "compare", {pointers.trace_command});
+    if (advice.cause != Cause::never_answers) {
+        const std::size_t room = report_lines - std::min(report.size(), report_lines - 1);
+        add_field(report, "also fail", other_failures(failure, room));
+    }
+    return report;
+}
+
+inline Lines report_spacing(const Trial& trial) {
+    const auto quoted = [](const std::string& text) { return '"' + spelled_out(text) + '"'; };
+    Lines report = {"warning: the answers are right, but not their spacing, as in " +
+                    trial.game.name};
+    add_field(report, "expected", {quoted(joined(trial.game.expected) + '\n')});
+    add_field(report, "got", {quoted(trial.run.output.text())});
+    add_field(report, "look at",
+              {trial.game.puzzle == Puzzle::war
+                   ? "CodinGame is reported to forgive only a missing final newline."
+                   : "How goorm compares answers is unknown, so print exactly the expected line."});
+    return report;
+}
+
+}  // namespace checker

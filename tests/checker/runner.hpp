@@ -1,0 +1,67 @@
+// Runs shell commands within a time limit, and leaves no process or file behind.
+#pragma once
+
+#include <chrono>
+#include <csignal>
+#include <random>
+#include <string>
+#include <system_error>
+
+#include "checker/files.hpp"
+#include "checker/platform.hpp"
+#include "checker/run.hpp"
+
+namespace checker {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Interrupted {};
+
+class Runner {
+public:
+    explicit Runner(const fs::path& parent)
+        : scratch_(parent / ("run." + std::to_string(std::random_device()()))) {
+        platform::on_interrupt([](int /*signal*/) { interrupted = 1; });
+        std::error_code fault;
+        fs::create_directories(scratch_, fault);
+        if (fault) throw std::system_error(fault, "cannot write to " + typed_path(parent));
+    }
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+
+    ~Runner() {
+        std::error_code ignored;
+        fs::remove_all(scratch_, ignored);
+    }
+
+    const fs::path& scratch() const { return scratch_; }
+
+    // Throws Interrupted after Ctrl-C, which does not reach the command by itself.
+    Run run(const std::string& command, const std::string& input, Seconds limit) const {
+        const fs::path input_file = scratch_ / "input";
+        write_file(input_file, input);
+
+        // It waits for the exit, not for the end of the output, which a child may hold open.
+        Run run;
+        platform::Process process(command, input_file);
+        const auto start = Clock::now();
+        while (!run.exit_code && interrupted == 0 && Clock::now() - start < limit) {
+            process.read(run);
+            run.exit_code = process.exit_code();
+        }
+        process.stop();
+        if (interrupted != 0) throw Interrupted();
+
+        // What is left in the pipes. Bounded, in case something escaped and is still writing.
+        for (int piece = 0; piece < 64 && process.read(run);) ++piece;
+        return run;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    static inline volatile std::sig_atomic_t interrupted = 0;
+    fs::path scratch_;
+};
+
+}  // namespace checker

@@ -1,0 +1,92 @@
+// Cuts text into items and lines, and fits it to a screen.
+#pragma once
+
+#include <cstddef>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace checker {
+
+using Items = std::vector<std::string>;
+using Lines = std::vector<std::string>;
+
+inline bool contains(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+inline bool begins_with(const std::string& text, const std::string& start) {
+    return text.compare(0, start.size(), start) == 0;
+}
+
+// What stands between blanks and line ends.
+inline Items items_of(const std::string& text) {
+    Items items;
+    std::istringstream in(text);
+    for (std::string item; in >> item;) items.push_back(item);
+    return items;
+}
+
+// Without the blank ones.
+inline Lines lines_of(const std::string& text) {
+    Lines lines;
+    std::istringstream in(text);
+    for (std::string line; std::getline(in, line);) {
+        line.erase(line.find_last_not_of(" \t\r") + 1);
+        if (!line.empty()) lines.push_back(line);
+    }
+    return lines;
+}
+
+inline std::string joined(const Items& items, const char* gap = " ") {
+    std::string text;
+    for (const std::string& item : items) {
+        if (!text.empty()) text += gap;
+        text += item;
+    }
+    return text;
+}
+
+inline std::string replaced(const std::string& text, char old_byte, const char* new_text) {
+    std::string result;
+    for (const char byte : text) {
+        if (byte == old_byte) {
+            result += new_text;
+        } else {
+            result += byte;
+        }
+    }
+    return result;
+}
+
+// Such as "1 round" or "2 rounds".
+inline std::string counted(std::size_t count, const char* noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+// Leaves out the middle of a text that is too long, and cuts no UTF-8 character in two.
+inline std::string shortened(const std::string& text, std::size_t width) {
+    if (text.size() <= width) return text;
+    const auto continues_character = [&](std::size_t at) { return (text[at] & 0xC0) == 0x80; };
+    const std::string gap = " ... ";
+    const std::size_t kept = width - gap.size();
+    std::size_t head = kept - kept / 4;
+    std::size_t tail = text.size() - kept / 4;
+    while (head > 0 && continues_character(head)) --head;
+    while (tail < text.size() && continues_character(tail)) ++tail;
+    return text.substr(0, head) + gap + text.substr(tail);
+}
+
+inline Lines wrapped(const std::string& text, std::size_t width) {
+    Lines lines;
+    for (const std::string& word : items_of(text)) {
+        if (lines.empty() || lines.back().size() + 1 + word.size() > width) {
+            lines.push_back(word);
+        } else {
+            lines.back().append(" ").append(word);
+        }
+    }
+    return lines;
+}
+
+}  // namespace checker

@@ -1,0 +1,48 @@
+// One run of a solution on one input, and the verdict on it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "checker/cases.hpp"
+#include "checker/run.hpp"
+#include "checker/text.hpp"
+
+namespace checker {
+
+struct Trial {
+    Case game;
+    Run run;
+};
+
+enum class Verdict { passed, wrong_answer, crashed, timed_out };
+
+inline Items answer_of(const Trial& trial) { return items_of(trial.run.output.text()); }
+
+inline Verdict verdict_of(const Trial& trial) {
+    if (!trial.run.exit_code) return Verdict::timed_out;
+    if (*trial.run.exit_code != 0) return Verdict::crashed;
+    return answer_of(trial) == trial.game.expected ? Verdict::passed : Verdict::wrong_answer;
+}
+
+inline bool has_failed(const Trial& trial) { return verdict_of(trial) != Verdict::passed; }
+
+// Whether the right answer came as the judge wants it. It forgives one missing final newline.
+inline bool is_well_spaced(const Trial& trial, bool lines_end_in_crlf) {
+    const std::string line = joined(trial.game.expected);
+    const std::string output = trial.run.output.text();
+    return output == line || output == line + '\n' ||
+           (lines_end_in_crlf && output == line + "\r\n");
+}
+
+// The step of a check that failed: the small samples, one random game, or the large samples.
+struct Failure {
+    std::vector<Trial> trials;      // In order. At least one has failed.
+    std::size_t passed_before = 0;  // Inputs, before the first of those.
+
+    const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
+};
+
+}  // namespace checker

@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# What the tests of tests/check share. They run from another folder, with spaces in every path.
+source "$(dirname "${BASH_SOURCE[0]}")/expect.sh"
+
+project="$(pwd -P)/our [cards]"
+mkdir "$project" "my work"
+cp -R "$root"/{CMakeLists.txt,include,samples,src,tests} "$project"
+link_programs "$project/build"
+unset BUILD
+cd "my work" || exit
+launcher=$project/tests/check
+
+# check CODE ARGUMENTS...: leaves the output in `report`.
+check() {
+    local code=0
+    "$launcher" "${@:2}" >report 2>&1 || code=$?
+    ((code == $1)) || fail "exit code $code from check ${*:2}: $(cat report)"
+    (($(wc -l <report) <= 24)) || fail "more than a screen: $(cat report)"
+}
+says() { grep -q -e "$1" report || fail "no '$1' in: $(cat report)"; }
+never_says() { ! grep -q -e "$1" report || fail "'$1' in: $(cat report)"; }
+
+# For slow solutions, and for time-outs.
+keep_only() { find "$project/samples/war" -type f ! -name "$1.*" -exec rm {} +; }

@@ -1,0 +1,185 @@
+// The checker's advice and report, from made-up runs.
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "catch.hpp"
+#include "checker/ladder.hpp"
+#include "checker/report.hpp"
+#include "solve.hpp"
+
+using namespace checker;
+
+namespace {
+
+constexpr std::nullopt_t timed_out = std::nullopt;
+
+Trial trial(const std::string& expected, const std::string& output,
+            std::optional<int> exit_code = 0, const std::string& errors = "") {
+    Trial made;
+    made.game.name = "a_sample";
+    made.game.row = "Its row.";
+    made.game.expected = items_of(expected);
+    made.run.output.add(output);
+    made.run.errors.add(errors);
+    made.run.exit_code = exit_code;
+    return made;
+}
+
+Trial candy_trial(const std::string& once, const std::string& contest, const std::string& output) {
+    Trial made = trial(once, output);
+    made.game.puzzle = Puzzle::candy;
+    made.game.under_other_rule = items_of(contest);
+    return made;
+}
+
+Trial lasting(std::size_t length, Trial made) {
+    made.game.length = length;
+    return made;
+}
+
+// After another sample has passed.
+Advice advice_on(const Trial& failed) { return diagnose({{trial("1 1", "1 1"), failed}}); }
+
+std::string report_of(const Failure& failure) {
+    return joined(report_failure(failure, {"FILE", "TRACE", "OTHER"}), "\n");
+}
+
+}  // namespace
+
+TEST_CASE("checker: answers are compared item by item and stderr does not count") {
+    CHECK(verdict_of(trial("2 1", " 2\r\n1 \n", 0, "debug")) == Verdict::passed);
+    CHECK(verdict_of(trial("2 1", "21")) == Verdict::wrong_answer);
+    CHECK(verdict_of(trial("2 1", "2 1 0")) == Verdict::wrong_answer);
+    CHECK(verdict_of(trial("2 1", "2 1", 1)) == Verdict::crashed);
+    CHECK(verdict_of(trial("2 1", "2 1", timed_out)) == Verdict::timed_out);
+}
+
+TEST_CASE("checker: only a missing final newline is spaced well enough") {
+    for (const char* good : {"2 1", "2 1\n"}) CHECK(is_well_spaced(trial("2 1", good), false));
+    for (const char* bad : {"2 1 \n", " 2 1\n", "2  1\n", "2\n1\n", "2 1\n\n", "2 1\r\n"}) {
+        CHECK_FALSE(is_well_spaced(trial("2 1", bad), false));
+    }
+    CHECK(is_well_spaced(trial("2 1", "2 1\r\n"), true));
+}
+
+TEST_CASE("checker: the advice is the row of the first sample to fail") {
+    Trial later = trial("1 3", "1 4");
+    later.game.row = "A later row.";
+    const std::string wrong = GENERATE("2 2", "1 2", "2 -1", "12 1", "2 10", "PAT", "");
+    CHECK(diagnose({{trial("1 1", "1 1"), trial("2 1", wrong), later}}).text == "Its row.");
+    CHECK(advice_on(trial("2 1", "", 1)).text == "Its row.");
+    CHECK(contains(advice_on(trial("2 1", "", timed_out)).text, "never ends. Its row."));
+}
+
+TEST_CASE("checker: a program that never answers hears nothing about cards") {
+    const auto [silent, words] = GENERATE(table<Trial, std::string>({
+        {trial("2 1", "", 1), "see its error"},
+        {trial("2 1", "How many cards? ", 1), "see its error"},
+        {trial("2 1", "", timed_out), "--time-limit"},
+        {trial("2 1", "\n"), "without printing"},
+    }));
+    const std::string report = report_of({{silent, silent}});
+    CHECK(contains(diagnose({{silent, silent}}).text, words));
+    CHECK_FALSE(contains(report, "Its row"));
+    CHECK_FALSE(contains(report, "TRACE"));
+    CHECK(diagnose({{silent, trial("1 1", "1 1")}}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: the right answer among other text is extra output") {
+    const std::string output =
+        GENERATE("Cards? 2 1", "Enter n2 1", "round 7\n2 1\n", "2 1\nDone", "[2, 1]", "(2,1)",
+                 "Player 2 wins in 1 rounds", "2 1.0", "21");
+    CHECK(advice_on(trial("2 1", output)).cause == Cause::extra_output);
+    CHECK(advice_on(trial("PAT", "Pat")).cause == Cause::extra_output);
+    CHECK(advice_on(trial("PAT", "PAT\n2 1")).cause == Cause::extra_output);
+}
+
+TEST_CASE("checker: a right answer with a bad ending is told apart") {
+    CHECK(diagnose({{trial("2 1", "2 1\n", 1)}}).cause == Cause::bad_ending);
+    CHECK(diagnose({{trial("2 1", "2 1\n", timed_out)}}).cause == Cause::bad_ending);
+}
+
+TEST_CASE("checker: the other rule is blamed only if every sample fits it") {
+    const Trial agreed = candy_trial("1 0", "1 0", "1 0");
+    const Trial contest = candy_trial("0 1", "0 2", "0 2");
+    CHECK(contains(report_of({{agreed, contest}}), "fits the other rule, contest."));
+    CHECK(contains(report_of({{agreed, contest}}), "OTHER"));
+    CHECK(diagnose({{agreed, contest, candy_trial("1", "2", "1")}}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: a crash or time-out on a large input is a matter of size") {
+    const Trial crash = lasting(415833, trial("2 415833", "", 1));
+    const Advice advice = diagnose({{trial("1 1", "1 1"), crash}, 230});
+    for (const char* words : {"held on 231 inputs", "415833 rounds", "1,262", "may well accept"}) {
+        CHECK(contains(advice.text, words));
+    }
+    CHECK_FALSE(contains(advice.text, "debug"));
+    CHECK_FALSE(contains(advice.text, "--time-limit"));
+
+    const Trial slow = lasting(415833, trial("2 415833", "", timed_out, repeated("a\n", 100000)));
+    CHECK(contains(diagnose({{slow}, 230}).text, "debug output (200 kB"));
+    CHECK(contains(diagnose({{slow}, 230}).text, "--time-limit"));
+    CHECK(diagnose({{lasting(1262, trial("2 1262", "", 1))}, 30}).cause == Cause::rule);
+    CHECK(diagnose({{lasting(415833, trial("2 415833", "PAT"))}, 230}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: a trace is offered only for a small input") {
+    const Trial war = trial("2 1", "2 2");
+    const Trial candy = candy_trial("0 1", "0 1", "1 0");
+    CHECK(contains(report_of({{lasting(10000, war)}, 30}), "TRACE"));
+    CHECK_FALSE(contains(report_of({{lasting(10001, war)}, 30}), "TRACE"));
+    CHECK(contains(report_of({{lasting(1000, candy)}, 30}), "TRACE"));
+    CHECK_FALSE(contains(report_of({{lasting(1001, candy)}, 30}), "TRACE"));
+}
+
+TEST_CASE("checker: the part of stderr that is shown holds the error") {
+    const std::string debug = repeated("round\n", GENERATE(0, 100000));
+    const auto [before, error, after] = GENERATE(table<std::string, std::string, std::string>({
+        {"a.js:1\nx.y\n  ^\n\n", "TypeError: x", repeated("\n    at f (a.js)", 10) + "\nNode.js"},
+        {"", "Exception in thread \"main\" X", repeated("\n\tat Main.f(Main.java:3)", 1024)},
+        {"a.cpp: In function:\n", "a.cpp:2:1: error: x", repeated("\na.cpp:3:1: error: y", 50)},
+        {"error: 0\nTraceback (most recent call last):\n" + repeated("  File\n", 50), "KeyError",
+         ""},
+    }));
+    Capture errors;
+    errors.add(debug + before + error + after);
+    const Lines excerpt = excerpt_of(errors.text(), 80);
+    CHECK(std::count(excerpt.begin(), excerpt.end(), error) == 1);
+    CHECK(excerpt.size() <= 5);
+}
+
+TEST_CASE("checker: a stream of any length keeps its two ends in bounded memory") {
+    Capture capture;
+    capture.add("first");
+    for (int piece = 0; piece < 1000; ++piece) capture.add(std::string(10000, '.'));
+    capture.add("last");
+    const std::string text = capture.text();
+    CHECK(capture.bytes() == 10000009);
+    CHECK(text.size() < 500000);
+    CHECK(begins_with(text, "first"));
+    CHECK(text.substr(text.size() - 4) == "last");
+}
+
+TEST_CASE("checker: a report fits a screen and cannot steer the terminal") {
+    const std::string flood = repeated(repeated("\x1B[2J\u00E9", 100) + '\n', 100);
+    const Failure failure = {std::vector<Trial>(200, trial("2 1", flood, 0, flood))};
+    const Lines report = report_failure(failure, {"FILE", "TRACE", "OTHER"});
+    CHECK(report.size() <= 19);
+    CHECK(std::count_if(report.begin(), report.end(),
+                        [](auto& line) { return line.size() > 96; }) <= 1);
+    CHECK_FALSE(contains(joined(report), "\x1B"));
+    CHECK(contains(report.back(), "more"));
+}
+
+TEST_CASE("checker: a folder takes its rungs from the tables that name it") {
+    const std::string readme =
+        "| In `candy/` and `candy_contest/` | Rule |\r\n|---|---|\r\n| `both` | One `A`. |\r\n\r\n"
+        "| In `candy/` | Rule |\n| `own` | Two. |\n"
+        "| In `candy_contest/` | Rule |\n| `own` | Three. |\n";
+    const std::vector<Rung> rungs = rungs_in(readme, Puzzle::candy_contest);
+    REQUIRE(rungs.size() == 2);
+    CHECK(rungs[0].name + ": " + rungs[0].row == "both: One `A`.");
+    CHECK(rungs[1].name + ": " + rungs[1].row == "own: Three.");
+    CHECK(rungs_in(readme, Puzzle::war).empty());
+}
