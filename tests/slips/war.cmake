@@ -11,6 +11,8 @@ slip(losers_card_is_lost war/winner_takes_both_cards
     "${won}" "${won} (&winner == &hand_1 ? pot_2 : pot_1).clear();")
 slip(pot_is_never_emptied war/pot_is_emptied_after_a_battle
     "pot_1.clear();" "if (pot_1.size() > 100) pot_1.clear();")
+slip(pot_stays_when_player_2_wins war/pot_is_emptied_after_a_battle_for_player_2
+    "pot_1.clear();" "if (pot_1.empty() || pot_1.back() > pot_2.back() || pot_1.size() > 100) pot_1.clear();")
 slip(face_down_cards_are_lost war/winner_takes_the_whole_pot "${won}" "${won}
     if (pot_1.size() > 1) pot_1 = {pot_1.front(), pot_1.back()};
     if (pot_2.size() > 1) pot_2 = {pot_2.front(), pot_2.back()};")
