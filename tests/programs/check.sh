@@ -44,12 +44,14 @@ right_solutions() {
 }
 
 games_keep_to_the_limits() {
-    check 0 war "cat >given; war --max-rounds 200000 given >/dev/null 2>&1 || cat given >>too_long
-        grep -v '[DHCS]' given | tr '\n' ' ' >>sizes; echo >>sizes; war given"
-    cmp too_long "$project/samples/war/longest_hands.in" || fail "a random game is too long"
-    tail -n 201 sizes | sed '$d' >games
-    answers "1 1 " "head -n 1 games"
-    answers 1 "grep -cx '999 999 ' games"
+    keep_only one_card_each
+    # The last game has full hands, and some such deals would run for too long.
+    for games in 3 5 8 10 13 15; do check 0 war "war --max-rounds 200000" $games; done
+
+    check 0 war "tee given | war && grep -v '[DHCS]' given | xargs >>sizes"
+    tail -n 200 sizes >games
+    answers "1 1" "head -n 1 games"
+    answers 1 "grep -cx '999 999' games"
     answers "" "awk '\$1 < 1 || \$2 < 1 || \$1 > 999 || \$2 > 999' games"
     answers "all three" "awk '{ n[(\$1 > \$2) - (\$1 < \$2)]++ }
         END { if (n[-1] > 40 && n[0] > 40 && n[1] > 40) print \"all three\" }' games"
