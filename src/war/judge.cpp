@@ -1,5 +1,5 @@
 // CodinGame's "War". Reads both hands; prints the winner and the rounds played, or PAT.
-//   THE RULES  play_round() plays a round, and play() a game, watching for one that never ends.
+//   THE RULES  play_round() plays a battle or a war, and play() a game, even one that never ends.
 //   THE INPUT  DealReader reads the hands, and refuses bad input with its line and cause.
 //   MAIN       prints the answer.
 #include <iostream>

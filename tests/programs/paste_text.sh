@@ -12,6 +12,6 @@ for puzzle in war candy; do
         fail "$file has extras"
     answers $'THE RULES\nTHE INPUT\nMAIN' "sed -n 's|^// ==* \(.*\) ==*$|\1|p' $puzzle.cpp | tail -n 3"
 done
-answers 1 "head -n 70 war.cpp | grep -c '^inline Round play_round'"
+answers 1 "head -n 70 war.cpp | grep -c '^CARDS_INLINE Round play_battle'"
 ! grep -niE 'candy|candies|follower' war.cpp || fail "war.cpp holds the other puzzle"
 ! grep -niwE 'war|pat|rounds|never_ends|undecided' candy.cpp || fail "candy.cpp holds the other puzzle"
