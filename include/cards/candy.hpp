@@ -1,5 +1,5 @@
 // The candy game, a card at a time. A, J and Q cost O(1), and all the kings together
-// O(players x follows). Memory is players^2 / 4 bytes, plus 2 for each follow that opens a path.
+// O(players x follows). Memory is about players^2 / 3 bytes, plus 2 for each path opened.
 #pragma once
 
 #include <cstdint>

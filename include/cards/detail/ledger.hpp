@@ -30,9 +30,11 @@ using Payout = std::size_t;  // Numbered from 0.
 class Ledger {
 public:
     Ledger(int players, int payouts)
-        : candies_(players),
-          follows_(players),
-          batches_((payouts + batch_size - 1) / batch_size, Batch(players)) {}
+        : candies_(players), follows_(players), batches_reaching_(players) {
+        for (BatchNumber number = 0; number * batch_size < payouts; ++number) {
+            batches_.emplace_back(number, players);
+        }
+    }
 
     bool reaches(Payout payout, int player) const {
         return (batches_[payout / batch_size].reaching[player] & bit_of(payout)) != 0;
@@ -62,9 +64,10 @@ public:
     // From now on whatever reaches the follower reaches `followed` too.
     void follow(int follower, int followed) {
         follows_[follower].push_back(static_cast<Player>(followed));
-        for (Batch& batch : batches_) {
-            const Payouts payouts = batch.reaching[follower];
-            if (payouts != 0) spread(batch, payouts, followed);
+        // The list cannot grow meanwhile, because each of these reaches the follower already.
+        for (const BatchNumber number : batches_reaching_[follower]) {
+            Batch& batch = batches_[number];
+            spread(batch, batch.reaching[follower], followed);
         }
     }
 
@@ -85,11 +88,15 @@ public:
 private:
     static constexpr int batch_size = 64;
     using Payouts = std::uint64_t;  // A set of payouts from one batch, a bit each.
-    using Player = std::uint16_t;   // Small, because a game can have millions of follows.
+
+    // Small, because the lists of them can have millions of entries.
+    using Player = std::uint16_t;
+    using BatchNumber = std::uint16_t;
 
     // Payouts come in batches, so that one search of the follows serves many.
     struct Batch {
-        explicit Batch(int players) : reaching(players) {}
+        Batch(BatchNumber place, int players) : number(place), reaching(players) {}
+        BatchNumber number;
         std::vector<Payouts> reaching;                 // For each player, those that reach them.
         std::array<std::int64_t, batch_size> draws{};  // Of each payout, since settle().
         Payouts drawn = 0;                             // Those with any draws.
@@ -123,6 +130,7 @@ private:
     bool reach(Batch& batch, Payouts payouts, int player) {
         const Payouts fresh = payouts & ~batch.reaching[player];
         if (fresh == 0) return false;
+        if (batch.reaching[player] == 0) batches_reaching_[player].push_back(batch.number);
         batch.reaching[player] |= fresh;
         candies_[player] -= draws_of(batch, fresh);
         return true;
@@ -131,6 +139,7 @@ private:
     std::vector<std::int64_t> candies_;         // True only after settle().
     std::vector<std::vector<Player>> follows_;  // Whom each player follows.
     std::vector<Batch> batches_;
+    std::vector<std::vector<BatchNumber>> batches_reaching_;  // Those that reach each player.
     std::vector<int> queue_;  // A member, so that spread() seldom allocates.
 };
 
