@@ -6,6 +6,8 @@
 #include <deque>
 #include <stdexcept>
 
+#include "cards/detail/inline.hpp"
+
 namespace cards { namespace war {
 
 // clang-format off
@@ -27,13 +29,6 @@ struct Round {
     Outcome outcome;   // Who takes the pot, or PAT.
     std::size_t laid;  // How many cards each player laid.
 };
-
-// With a call for each round, a game would take about a quarter longer.
-#ifdef __GNUC__
-#define CARDS_INLINE __attribute__((always_inline)) inline
-#else
-#define CARDS_INLINE inline
-#endif
 
 namespace detail {
 
@@ -87,7 +82,5 @@ CARDS_INLINE Round play_round(Deal& deal) {
     if (hand_1.front() == hand_2.front()) return detail::play_war(hand_1, hand_2);
     return detail::play_battle(hand_1, hand_2);
 }
-
-#undef CARDS_INLINE
 
 }}  // namespace cards::war

@@ -23,6 +23,14 @@
 
 // ==================================== THE LEDGER ===================================
 
+// Marks a function that runs so often that a call to it would slow the whole game.
+
+#ifdef __GNUC__
+#define CARDS_INLINE __attribute__((always_inline)) inline
+#else
+#define CARDS_INLINE inline
+#endif
+
 // Counts candies that spread along follows, without a search at each draw.
 //
 // A "payout" is a numbered payment that can be drawn again and again. Follows are never undone, so
@@ -143,7 +151,7 @@ private:
     }
 
     // False if they all reached the player before, and so everyone whom the player follows too.
-    bool reach(Batch& batch, Payouts payouts, int player) {
+    CARDS_INLINE bool reach(Batch& batch, Payouts payouts, int player) {
         const Payouts fresh = payouts & ~batch.reaching[player];
         if (fresh == 0) return false;
         if (batch.reaching[player] == 0) batches_reaching_[player].push_back(batch.number);

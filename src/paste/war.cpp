@@ -20,6 +20,14 @@
 
 // ==================================== THE RULES ====================================
 
+// Marks a function that runs so often that a call to it would slow the whole game.
+
+#ifdef __GNUC__
+#define CARDS_INLINE __attribute__((always_inline)) inline
+#else
+#define CARDS_INLINE inline
+#endif
+
 // One round of War. It costs O(cards laid) time, and no memory.
 
 enum class Rank : std::uint8_t {
@@ -39,13 +47,6 @@ struct Round {
     Outcome outcome;   // Who takes the pot, or PAT.
     std::size_t laid;  // How many cards each player laid.
 };
-
-// With a call for each round, a game would take about a quarter longer.
-#ifdef __GNUC__
-#define CARDS_INLINE __attribute__((always_inline)) inline
-#else
-#define CARDS_INLINE inline
-#endif
 
 // A battle: the top cards differ, and the higher takes both. Player 1's goes under first.
 CARDS_INLINE Round play_battle(Hand& hand_1, Hand& hand_2) {
@@ -95,8 +96,6 @@ CARDS_INLINE Round play_round(Deal& deal) {
     if (hand_1.front() == hand_2.front()) return play_war(hand_1, hand_2);
     return play_battle(hand_1, hand_2);
 }
-
-#undef CARDS_INLINE
 
 // Notices when a position comes back, which proves that the game never ends. This is Brent's
 // method: keep one position, and replace it after rounds 1, 3, 7, 15... Sooner or later the kept

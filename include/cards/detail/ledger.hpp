@@ -12,6 +12,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include "cards/detail/inline.hpp"
+
 namespace cards { namespace candy { namespace detail {
 
 // The place of the lowest 1, which must exist. C++20 calls this std::countr_zero.
@@ -127,7 +129,7 @@ private:
     }
 
     // False if they all reached the player before, and so everyone whom the player follows too.
-    bool reach(Batch& batch, Payouts payouts, int player) {
+    CARDS_INLINE bool reach(Batch& batch, Payouts payouts, int player) {
         const Payouts fresh = payouts & ~batch.reaching[player];
         if (fresh == 0) return false;
         if (batch.reaching[player] == 0) batches_reaching_[player].push_back(batch.number);
