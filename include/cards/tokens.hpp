@@ -136,32 +136,20 @@ private:
 
     // False if the end of a line stops the reading.
     bool skip_separators(Until until) {
-        std::size_t skipped = 0;
-        while (is_separator(byte_) && !is_line_end(byte_)) {
-            count_separator(skipped);
-            byte_ = bytes_->snextc();
-        }
-        return !is_line_end(byte_) || skip_to_later_line(until, skipped);
-    }
-
-    // The same from the end of a line on, where `skipped` separators have gone before.
-    bool skip_to_later_line(Until until, std::size_t skipped) {
-        const bool may_wait = until == Until::end_of_input;
-        if (!may_wait && !more_has_arrived_) return false;
+        bool may_wait = true;
         int previous = 0;
-        while (is_separator(byte_)) {
-            count_separator(skipped);
+        for (std::size_t skipped = 0; is_separator(byte_); ++skipped) {
+            if (is_line_end(byte_) && until == Until::end_of_line) {
+                if (!more_has_arrived_) return false;
+                may_wait = false;
+            }
+            if (skipped == max_separators) refuse_long_gap();
             if (begins_line_end(byte_, previous)) ++line_;
             previous = bytes_->sbumpc();  // No look yet, because a look might wait.
             if (!may_wait && !more_has_arrived_()) return false;
             byte_ = bytes_->sgetc();
         }
         return true;
-    }
-
-    void count_separator(std::size_t& skipped) const {
-        ++skipped;
-        if (skipped > max_separators) refuse_long_gap();
     }
 
     [[noreturn]] void refuse_long_token() const {
