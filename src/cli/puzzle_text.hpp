@@ -1,9 +1,11 @@
 // The puzzle in a saved file: decoded, without the titles above it or the answer below it.
+// It gives the reader a line at a time, so it waits only when it has nothing to give.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <streambuf>
 #include <string>
 #include <string_view>
@@ -11,88 +13,122 @@
 
 #include "cards/tokens.hpp"
 #include "cli/decoder.hpp"
-#include "cli/lookahead.hpp"
 #include "cli/titles.hpp"
 
 namespace cli {
 
+using cards::detail::is_line_end;
+using cards::detail::max_separators;
+
+// Waits for some bytes and gives all that have arrived. Empty at the end of the input.
+using Source = std::function<std::string()>;
+
 class PuzzleText : public std::streambuf {
 public:
     PuzzleText(Source source, IsCard is_card)
-        : decoder_(std::move(source)), is_card_(std::move(is_card)) {}
-    PuzzleText(const PuzzleText&) = delete;
-    PuzzleText& operator=(const PuzzleText&) = delete;
+        : source_(std::move(source)), is_card_(std::move(is_card)) {}
 
     // Whether something has left the source that has not been read yet.
     bool holds_bytes() const {
-        return gptr() != egptr() || !text_.arrived().empty() || decoder_.holds_bytes();
+        return gptr() != egptr() || !rest().empty() || decoder_.holds_bytes();
     }
 
 protected:
     int_type underflow() override {
-        piece_.clear();
-        if (place_ == Place::above_count) {
-            piece_ = TitleSkipper(text_, is_card_).skip();
-            place_ = Place::within_line;
-        }
-        if (piece_.empty()) read_up_to_label();
-        setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
-        return piece_.empty() ? end_of_file : traits_type::to_int_type(piece_[0]);
+        const bool is_first_piece = eback() == nullptr;
+        const std::size_t bytes = is_first_piece ? blank_titles() : next_piece();
+        char* piece = text_.data() + given_;
+        setg(piece, piece, piece + bytes);
+        given_ += bytes;
+        return bytes == 0 ? traits_type::eof() : traits_type::to_int_type(*piece);
     }
 
 private:
-    enum class Place { above_count, start_of_line, within_line, at_label };
+    static constexpr std::size_t max_title_bytes = 4096;
 
-    // The last two are Korean for output and result, in UTF-8 whatever the compiler's code page.
-    static constexpr std::array<std::string_view, 7> labels = {"OUTPUT",
-                                                               "EXPECTED",
-                                                               "ANSWER",
-                                                               "SOLUTION",
-                                                               "RESULT",
-                                                               "\xEC\xB6\x9C\xEB\xA0\xA5",
-                                                               "\xEA\xB2\xB0\xEA\xB3\xBC"};
-    static constexpr std::size_t longest_label = 8;
+    // What has arrived, and has not been given to the reader. Places are counted in this.
+    std::string_view rest() const { return std::string_view(text_).substr(given_); }
 
-    // Takes what has arrived, and waits only while it has nothing to give.
-    void read_up_to_label() {
-        while (place_ != Place::at_label && text_.peek() != end_of_file) {
-            if (place_ == Place::within_line) {
-                piece_ += text_.take_until([](char c) { return cards::detail::is_line_end(c); });
-                if (!text_.arrived().empty()) place_ = Place::start_of_line;
-            } else if (cards::detail::is_separator(text_.peek())) {
-                piece_ += text_.take(1);
-            } else if (piece_.empty() || text_.arrived().size() >= longest_label) {
-                place_ = is_at_label() ? Place::at_label : Place::within_line;
-            } else {
-                return;  // To tell "A" from "Answer" might mean waiting.
-            }
-            if (text_.arrived().empty()) return;
+    // Whether the text reaches this place. Waits if it must.
+    bool has(std::size_t place) {
+        while (place >= rest().size() && !ended_) {
+            const std::string bytes = source_();
+            ended_ = bytes.empty();
+            text_.erase(0, given_);
+            given_ = 0;
+            text_ += decoder_.decode(bytes);
         }
+        return place < rest().size();
+    }
+
+    // The text from there up to a byte that `stops` it. Of a longer run, `most` bytes and one more.
+    std::string run_from(std::size_t start, std::size_t most, bool (*stops)(int)) {
+        std::size_t end = start;
+        while (end - start <= most && has(end) && !stops(rest()[end])) ++end;
+        return std::string(rest().substr(start, end - start));
+    }
+
+    std::string word_at(std::size_t start) {
+        return run_from(start, cards::detail::max_token_bytes, is_separator);
+    }
+
+    // Blanks the titles, so that the lines keep their numbers, and gives the first piece's size,
+    // which reaches into the count. If no count follows, the titles stay, for the reader to refuse.
+    std::size_t blank_titles() {
+        std::string blanks;
+        std::size_t place = 0;
+        std::size_t title_bytes = 0;
+        while (true) {
+            while (blanks.size() <= max_separators && has(place) && is_separator(text_[place])) {
+                blanks += text_[place++];
+            }
+            if (blanks.size() > max_separators || is_count(word_at(place), is_card_)) break;
+            const std::string line = run_from(place, max_title_bytes, is_line_end);
+            if (!is_title(line, is_card_)) return text_.size();
+            title_bytes += line.size() + 1;
+            if (title_bytes > max_title_bytes) refuse_titles(blanks, line);
+            place += line.size();
+            blanks += ' ';  // Keeps a CR above from joining an LF below.
+        }
+        text_.replace(0, place, blanks);
+        return std::min(blanks.size() + 1, text_.size());
+    }
+
+    [[noreturn]] static void refuse_titles(const std::string& blanks, const std::string& title) {
+        using namespace cards::detail;
+        std::int64_t line = 1;
+        char previous = ' ';
+        for (const char c : blanks) {
+            if (begins_line_end(c, previous)) ++line;
+            previous = c;
+        }
+        refuse_line(line, "a count after " + at_most(max_title_bytes, "bytes of titles"),
+                    in_quotes(title));
+    }
+
+    // The size of what has arrived of this line, with its line end. 0 if the puzzle is over.
+    std::size_t next_piece() {
+        if (!has(0)) return 0;
+        if (at_line_start_ && is_separator(rest()[0])) return 1;  // An indent, or an empty line.
+        if (at_line_start_ && is_at_label()) return 0;
+        const std::string_view text = rest();
+        const std::size_t end = std::find_if(text.begin(), text.end(), is_line_end) - text.begin();
+        at_line_start_ = end < text.size();
+        return at_line_start_ ? end + 1 : end;
     }
 
     bool is_at_label() {
-        const char first = letter_at(0);
-        return std::any_of(labels.begin(), labels.end(), [&](std::string_view label) {
-            return label.front() == first && begins_with(label);
-        });
+        if (is_item(word_at(0), is_card_)) return false;  // The usual case, with no wait for more.
+        return holds_label(run_from(0, label_starts_within + longest_label, is_line_end), is_card_);
     }
 
-    bool begins_with(std::string_view label) {
-        for (std::size_t i = 0; i < label.size(); ++i) {
-            if (letter_at(i) != label[i]) return false;
-        }
-        return true;
-    }
-
-    char letter_at(std::size_t ahead) {
-        return cards::detail::upper_case(static_cast<char>(text_.peek(ahead)));
-    }
-
-    Decoder decoder_;
-    Lookahead text_{[this] { return decoder_.read(); }};
+    Source source_;
     IsCard is_card_;
-    Place place_ = Place::above_count;
-    std::string piece_;
+    Decoder decoder_;
+    std::string text_;
+    std::size_t given_ = 0;  // How much of it the reader has been given.
+    bool ended_ = false;     // To ask a terminal again would need a second Ctrl-D.
+    bool at_line_start_ = false;
 };
 
 }  // namespace cli

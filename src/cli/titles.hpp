@@ -1,108 +1,86 @@
-// Passes over the titles that people save above a puzzle, such as "Input" or "# Test 3".
+// Tells a puzzle's own lines from a title above it, such as "# Test 3", and a label below it, such
+// as "Sample Output 1".
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <string>
-#include <utility>
+#include <string_view>
+#include <vector>
 
 #include "cards/tokens.hpp"
-#include "cli/lookahead.hpp"
 
 namespace cli {
 
+using cards::detail::is_digit;
+using cards::detail::is_separator;
+
 using IsCard = std::function<bool(const std::string& word)>;
 
-class TitleSkipper {
-public:
-    TitleSkipper(Lookahead& text, IsCard is_card) : text_(text), is_card_(std::move(is_card)) {}
+// The last two are Korean for output and result, in UTF-8 whatever the compiler's code page.
+constexpr std::array<std::string_view, 7> labels = {"OUTPUT",
+                                                    "EXPECTED",
+                                                    "ANSWER",
+                                                    "SOLUTION",
+                                                    "RESULT",
+                                                    "\xEC\xB6\x9C\xEB\xA0\xA5",
+                                                    "\xEA\xB2\xB0\xEA\xB3\xBC"};
+constexpr std::size_t longest_label = 8;
+constexpr std::size_t label_starts_within = 32;
 
-    // Takes the text up to the count, and gives what the reader should see instead: the same lines,
-    // with the titles blank. If no count follows, the first title stays, for the reader to refuse.
-    std::string skip() {
-        std::string with_first_title;
-        while (true) {
-            take_separators();
-            if (blanks_.size() > cards::detail::max_separators || is_at_count()) return blanks_;
-            const std::string line = take_line();
-            if (with_first_title.empty()) with_first_title = blanks_ + line + '\n';
-            if (!is_title(line)) return with_first_title;
-            title_bytes_ += line.size() + 1;
-            if (title_bytes_ > max_title_bytes) {
-                const std::string limit =
-                    cards::detail::at_most(max_title_bytes, "bytes of titles");
-                cards::detail::refuse_line(line_, "a count after " + limit,
-                                           cards::detail::in_quotes(line));
-            }
-            blanks_ += ' ';  // Keeps a CR above from joining an LF below.
-        }
+inline std::string_view without_sign(std::string_view text) {
+    if (!text.empty() && (text[0] == '+' || text[0] == '-')) text.remove_prefix(1);
+    return text;
+}
+
+inline bool begins_like_number(std::string_view text) {
+    const std::string_view rest = without_sign(text);
+    return !rest.empty() && is_digit(rest[0]);
+}
+
+inline bool is_number(std::string_view word) {
+    const std::string_view digits = without_sign(word);
+    return !digits.empty() && std::all_of(digits.begin(), digits.end(), is_digit);
+}
+
+// Cards and numbers are the items of a puzzle, and must never be passed over.
+inline bool is_item(const std::string& word, const IsCard& is_card) {
+    return is_card(word) || is_number(word);
+}
+
+inline std::vector<std::string> words_of(const std::string& line) {
+    std::vector<std::string> words;
+    auto start = std::find_if_not(line.begin(), line.end(), is_separator);
+    while (start != line.end()) {
+        const auto end = std::find_if(start, line.end(), is_separator);
+        words.emplace_back(start, end);
+        start = std::find_if_not(end, line.end(), is_separator);
     }
+    return words;
+}
 
-private:
-    static constexpr std::size_t max_title_bytes = 4096;
+// Even a bad count, so that the reader can say what is wrong with it. But not a card like 2S.
+inline bool is_count(const std::string& word, const IsCard& is_card) {
+    return is_number(word) || (begins_like_number(word) && !is_card(word));
+}
 
-    static bool begins_like_number(int c) {
-        return cards::detail::is_digit(c) || c == '+' || c == '-';
-    }
+inline bool is_title(const std::string& line, const IsCard& is_card) {
+    if (begins_like_number(line)) return false;
+    const std::vector<std::string> words = words_of(line);
+    return std::any_of(words.begin(), words.end(),
+                       [&](const std::string& word) { return !is_item(word, is_card); });
+}
 
-    void take_separators() {
-        while (cards::detail::is_separator(text_.peek()) &&
-               blanks_.size() <= cards::detail::max_separators) {
-            const char previous = blanks_.empty() ? ' ' : blanks_.back();
-            if (cards::detail::begins_line_end(text_.peek(), previous)) ++line_;
-            blanks_ += text_.take(1);
-        }
-    }
-
-    // Even a bad count, so that the reader can say what is wrong with it. But not a card like 2S.
-    bool is_at_count() {
-        if (!begins_like_number(text_.peek())) return false;
-        std::string word;
-        while (word.size() <= cards::detail::max_token_bytes) {
-            const int c = text_.peek(word.size());
-            if (c == end_of_file || cards::detail::is_separator(c)) break;
-            word += static_cast<char>(c);
-        }
-        return is_number(word) || !is_card_(word);
-    }
-
-    // Of a line that is too long for a title, only enough to show that.
-    std::string take_line() {
-        std::string line;
-        while (line.size() <= max_title_bytes && text_.peek() != end_of_file &&
-               !cards::detail::is_line_end(text_.peek())) {
-            line += text_.take(1);
-        }
-        return line;
-    }
-
-    static bool is_number(const std::string& word) {
-        return begins_like_number(word.front()) &&
-               std::all_of(word.begin() + 1, word.end(), cards::detail::is_digit);
-    }
-
-    // A line of only cards and numbers is part of a puzzle, and must never be passed over.
-    bool is_title(const std::string& line) const {
-        if (line.empty() || begins_like_number(line[0])) return false;
-        std::string word;
-        for (const char c : line + ' ') {
-            if (cards::detail::is_separator(c)) {
-                if (!word.empty() && !is_number(word) && !is_card_(word)) return true;
-                word.clear();
-            } else {
-                word += c;
-            }
-        }
-        return false;
-    }
-
-    Lookahead& text_;
-    IsCard is_card_;
-    std::string blanks_;  // The separators so far.
-    std::int64_t line_ = 1;
-    std::size_t title_bytes_ = 0;
-};
+inline bool holds_label(std::string line, const IsCard& is_card) {
+    for (char& c : line) c = cards::detail::upper_case(c);
+    std::size_t start = std::string::npos;
+    for (const std::string_view label : labels) start = std::min(start, line.find(label));
+    if (start >= label_starts_within) return false;
+    const std::vector<std::string> before = words_of(line.substr(0, start));
+    return std::none_of(before.begin(), before.end(),
+                        [&](const std::string& word) { return is_item(word, is_card); });
+}
 
 }  // namespace cli

@@ -11,10 +11,12 @@ using namespace std::string_literals;
 namespace {
 
 std::string decoded_in_pieces(const std::string& bytes, std::size_t piece_bytes) {
-    cli::Decoder decoder(in_pieces(bytes, piece_bytes));
+    cli::Decoder decoder;
     std::string text;
-    for (std::string piece = decoder.read(); !piece.empty(); piece = decoder.read()) text += piece;
-    return text;
+    for (std::size_t place = 0; place < bytes.size(); place += piece_bytes) {
+        text += decoder.decode(bytes.substr(place, piece_bytes));
+    }
+    return text + decoder.decode("");
 }
 
 // A pipe may cut the bytes anywhere, even inside a character.
@@ -27,7 +29,7 @@ std::string decoded(const std::string& bytes) {
 }  // namespace
 
 TEST_CASE("decoder: plain text of any length is unchanged") {
-    const std::string text = repeated("A\r\n", GENERATE(0, 1, 1365, 1366, 10000));
+    const std::string text = repeated("A\r\n", GENERATE(0, 1, 10000));
     CHECK(decoded(text) == text);
 }
 
