@@ -28,9 +28,13 @@ public:
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
-    // After a label or a refusal, the shell would run the rest of a paste as commands.
+    // After a label or a refusal, the shell would run the rest of a paste as commands. A terminal
+    // holds only part of a long paste at a time, so discard until no more comes.
     ~Input() {
-        if (is_terminal_ && paste_may_go_on_) platform::discard_keys(file_);
+        if (!is_terminal_ || !paste_may_go_on_) return;
+        while (platform::keys_are_waiting(file_)) {
+            if (!platform::discard_keys(file_)) return;
+        }
     }
 
     bool is_terminal() const { return is_terminal_; }

@@ -17,7 +17,7 @@
 #include <share.h>
 #include <windows.h>
 #else
-#include <poll.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -79,8 +79,8 @@ inline bool keys_are_waiting(int /*terminal*/) {
     return _kbhit() != 0;
 }
 
-inline void discard_keys(int terminal) {
-    FlushConsoleInputBuffer(reinterpret_cast<HANDLE>(_get_osfhandle(terminal)));
+inline bool discard_keys(int terminal) {
+    return FlushConsoleInputBuffer(reinterpret_cast<HANDLE>(_get_osfhandle(terminal))) != 0;
 }
 
 #else
@@ -100,9 +100,18 @@ inline std::ptrdiff_t read_into(std::string& bytes, int file) {
     return read(file, bytes.data(), bytes.size());
 }
 
+// Not poll, which fails on macOS's /dev/tty.
+inline bool is_readable_within(int milliseconds, int terminal) {
+    fd_set files;
+    FD_ZERO(&files);
+    FD_SET(terminal, &files);
+    timeval wait = {};
+    wait.tv_usec = static_cast<suseconds_t>(milliseconds) * 1000;
+    return select(terminal + 1, &files, nullptr, nullptr, &wait) != 0;
+}
+
 inline bool keys_are_waiting(int terminal) {
-    pollfd request = {terminal, POLLIN, 0};
-    if (poll(&request, 1, paste_gap_ms) != 0) return true;
+    if (is_readable_within(paste_gap_ms, terminal)) return true;
 
     // A paste may lack its last newline, and such a line shows only while line editing is off.
     termios editing = {};
@@ -112,12 +121,12 @@ inline bool keys_are_waiting(int terminal) {
     no_editing.c_cc[VMIN] = 1;
     no_editing.c_cc[VTIME] = 0;
     tcsetattr(terminal, TCSANOW, &no_editing);
-    const bool waiting = poll(&request, 1, 0) != 0;
+    const bool waiting = is_readable_within(0, terminal);
     tcsetattr(terminal, TCSANOW, &editing);
     return waiting;
 }
 
-inline void discard_keys(int terminal) { tcflush(terminal, TCIFLUSH); }
+inline bool discard_keys(int terminal) { return tcflush(terminal, TCIFLUSH) == 0; }
 
 #endif
 

@@ -33,11 +33,30 @@ grep -q '^war: line 5: .* found "3C"$' piped.err || fail "the extra card was not
 printf '5\nA A\nJ J' >clipboard
 answers "1 2 1 1 1" "{ cat clipboard; sleep 1; echo; } | feed terminal candy"
 
+# A paste that arrives in pieces. A busy machine may stretch a gap, so there are five tries.
+in_pieces() {
+    echo 1
+    for _ in {1..20}; do echo A && sleep 0.02; done
+}
+for try in {1..5}; do
+    [[ $(in_pieces | feed terminal candy) != 20 ]] || break
+    ((try < 5)) || fail "a paste in pieces was cut short"
+done
+
 # What is left of a paste does not reach the next program, which is usually the shell.
-printf '1\nA\nOutput\n1\n' >clipboard
 mkfifo ended
-answers $'1\nlater' "{ cat clipboard ended; echo later; } |
-    feed terminal sh -c 'candy; : >ended; head -n 1'"
+then_later() { echo "{ cat clipboard ended; echo later; } | feed terminal sh -c '$1; : >ended; head -n 1'"; }
+printf '1\nA\nOutput\n1\n' >clipboard
+answers $'1\nlater' "$(then_later candy)"
+{ printf '3000\n1H\n' && repeated AS. 6000 | tr . '\n'; } >clipboard
+expect 0 later 'war: line 2: expected card 1 of 3000 for player 1 (such as 10H or AS), found "1H"' \
+    "$(then_later war)"
+
+# The terminal's settings are left as they were, after an answer and after a refusal.
+for cards in A X; do
+    echo "1 $cards" | feed terminal sh -c 'stty -g >before; candy; stty -g >after' >/dev/null 2>&1
+    cmp before after || fail "the terminal's settings changed"
+done
 
 # A FILE is read whole, even while stdin is a terminal.
 printf '5\nA A\nJ J\n' >game
