@@ -29,7 +29,8 @@ inline Items numbers_and_words(const std::string& text) {
     std::string spaced;
     unsigned char previous = ' ';
     for (const unsigned char c : text) {
-        const bool in_number = std::isdigit(c) != 0 && (std::isdigit(previous) || previous == '-');
+        const bool number_began = std::isdigit(previous) != 0 || previous == '-';
+        const bool in_number = std::isdigit(c) != 0 && number_began;
         const bool in_word = std::isalpha(c) != 0 && std::isalpha(previous) != 0;
         if (!in_number && !in_word) spaced += ' ';
         spaced += static_cast<char>(std::toupper(c));

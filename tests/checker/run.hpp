@@ -39,7 +39,10 @@ struct Run {
     std::optional<int> exit_code;  // None after a time-out. A signal is 128 more than its number.
 };
 
-// The shell's codes for a command that it cannot run, or cannot find.
-inline bool could_not_start(const Run& run) { return run.exit_code == 126 || run.exit_code == 127; }
+inline bool could_not_start(const Run& run) {
+    constexpr int not_executable = 126, not_found = 127;  // The shell's exit codes.
+    const int code = run.exit_code.value_or(0);
+    return code == not_executable || code == not_found;
+}
 
 }  // namespace checker

@@ -73,7 +73,7 @@ inline void compile(const std::string& command, const std::string& file, const R
 // Unoptimised, as on CodinGame. Without warnings, so that the first lines hold the error.
 inline std::string compile_cpp(const std::string& file, const Runner& runner) {
     const std::string command = variable_or("CXX", "c++") + " -std=c++2a -w " + typed(file);
-    const std::string program = typed_program(runner.scratch() / "solution.exe");
+    std::string program = typed_program(runner.scratch() / "solution.exe");
     std::cout << "Compiling once: " << command << std::endl;
     compile(command + " -o " + program, file, runner);
     return program;
