@@ -8,7 +8,10 @@ answers "$(./plain_war <deal)" "war deal"
 candy --random 1 --players 10000 --turns 50000 >game
 answers "$(./plain_candy <game)" "candy game"
 
-"$CXX" -std=c++11 -O2 "$root/src/paste/war.cpp" -o pasted_war
 cp "$root/tests/data/undecided_slow_compare.in" slow
 expect 4 "" "war: undecided after 500000000 rounds; raise the limit with --max-rounds" "war slow"
-expect 4 "" "war: undecided after 500000000 rounds" "./pasted_war <slow"
+
+# The paste file has no flag for the limit, so this copy has a lower one written in.
+sed 's/max_rounds = 500000000;/max_rounds = 1000;/' "$root/src/paste/war.cpp" >pasted.cpp
+"$CXX" -std=c++11 pasted.cpp -o pasted
+expect 4 "" "war: undecided after 1000 rounds" "./pasted <slow"

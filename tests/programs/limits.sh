@@ -1,6 +1,10 @@
 #!/usr/bin/env bash
-# Endless and absurd input is refused at once.
+# Endless and absurd input is refused at once, and takes no memory in proportion to it.
 source "$(dirname "$0")/expect.sh"
+
+# A sanitizer cannot start under a cap. memory.sh reports a skip wherever a cap does not work.
+cap_kb=$((128 * 1024))
+if (ulimit -v $cap_kb && war --version) >/dev/null 2>&1; then ulimit -v $cap_kb; fi
 
 # endless START REST: the text START, then REST and a newline for ever.
 endless() { { printf %b "$1" && yes "$2"; } 2>/dev/null; }

@@ -16,9 +16,6 @@ refuses "candy: out of memory" "within 20 candy game"
 war --random 1 --cards 10000 >deal
 answers "$(war deal)" "within 20 war deal"
 
-# Refusing endless or absurd input takes no memory in proportion to it.
-within 128 bash "$root/tests/programs/limits.sh"
-
 # These kings would take 20 MB if each were stored.
 for rule in once contest; do
     answers "0 0" "{ echo 2; repeated '$(repeated 'K 1 K 0 ' 100)' 50000; } | within 20 candy --rule $rule"
