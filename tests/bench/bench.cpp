@@ -57,8 +57,6 @@ int main() try {
     const Job longest_hands = {{"./war"}, "longest_hands.in"};
     heading("War", "plain ms", "faster");
     against_plain("999 cards a hand", longest_hands, "./plain_war");
-    against_plain("the same, paste file, both at -O0", {{"./pasted_war"}, longest_hands.input},
-                  "./plain_war_O0");
     against_plain("10,000 cards a hand", {{"./war"}, "shuffled.in"}, "./plain_war");
 
     heading("War, against 999 cards a hand", "999 ms", "cost a round");
