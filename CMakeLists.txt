@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(cards VERSION 1.0.0 DESCRIPTION "Reference solvers for two card puzzles" LANGUAGES CXX)
+project(cards VERSION 1.1.0 DESCRIPTION "Reference solvers for two card puzzles" LANGUAGES CXX)
 
 add_library(cards_core INTERFACE)
 add_library(cards::core ALIAS cards_core)
