@@ -33,6 +33,7 @@ void check_game(const std::string& text) {
 }
 
 // Checks the game and every way to go on for up to `turns` more. Returns how many that is.
+// NOLINTNEXTLINE(misc-no-recursion): only `turns` deep.
 int check_every_game(const std::string& text, int players, int turns) {
     check_game(text);
     int games = 1;
