@@ -16,7 +16,7 @@ Exit check(const std::vector<std::string>& words) {
     try {
         checker::Check check(checker::parse_options(words));
         return check.run() ? Exit::all_agree : Exit::failure;
-    } catch (const checker::UsageError& fault) {
+    } catch (const cli::UsageError& fault) {
         std::cerr << "check: " << fault.what() << "\n\n"
                   << checker::read_file(checker::fs::u8path(words[0]) / "tests/checker/usage.txt");
         return Exit::not_checked;

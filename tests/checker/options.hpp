@@ -10,8 +10,11 @@
 #include "checker/cases.hpp"
 #include "checker/files.hpp"
 #include "checker/runner.hpp"
+#include "cli/flags.hpp"
 
 namespace checker {
+
+using cli::UsageError;
 
 struct Options {
     fs::path root;
@@ -20,10 +23,6 @@ struct Options {
     std::string solution;
     int games = 200;
     Seconds time_limit{5};
-};
-
-struct UsageError : std::runtime_error {
-    using std::runtime_error::runtime_error;
 };
 
 inline Puzzle parse_puzzle(const std::string& word) {
