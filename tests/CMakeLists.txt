@@ -55,9 +55,16 @@ if(UNIX)
             default_time_limit ctrl_c children usage)
         add_script_test(check/${part} programs/check.sh ${part})
     endforeach()
-    foreach(part builds_and_leaves_no_files build_folders tools_need_busybox cpp
-            python_needs_python3 javascript_needs_node java_needs_javac)
+    foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja
+            build_folders tools_need_busybox)
         add_script_test(launch/${part} programs/launch.sh ${part})
+    endforeach()
+    foreach(part names names_stay_text other_kinds c cpp cpp_flags python_needs_python3
+            javascript_needs_node)
+        add_script_test(files/${part} programs/files.sh ${part})
+    endforeach()
+    foreach(part any_names the_judges_class_wins packages neighbours errors)
+        add_script_test(java/${part}_needs_javac programs/java.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)
     add_script_test(paste/up_to_date programs/paste_text.sh)

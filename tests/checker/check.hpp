@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "checker/environment.hpp"
 #include "checker/games.hpp"
 #include "checker/ladder.hpp"
 #include "checker/options.hpp"
@@ -16,6 +17,7 @@
 #include "checker/runner.hpp"
 #include "checker/solution.hpp"
 #include "checker/trial.hpp"
+#include "cli/printable.hpp"
 
 namespace checker {
 
@@ -30,8 +32,8 @@ public:
         for (const Case& sample : read_ladder(options_.root / "samples", options_.puzzle)) {
             (is_large(sample) ? large : small).push_back(sample);
         }
-        set_up_environment(options_.root);
-        command_ = command_for(options_.solution, runner_);
+        set_up_environment(helpers());
+        solution_ = prepare(options_.solution, helpers(), runner_);
 
         if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
             return false;
@@ -47,12 +49,13 @@ private:
     static constexpr int most_dots = 60;
 
     fs::path own_folder() const { return options_.build / "check"; }
+    fs::path helpers() const { return options_.root / "tests/checker"; }
 
     Trial try_on(const Case& game) {
-        Trial trial = {game, runner_.run(command_, game.input, options_.time_limit)};
+        Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
         if (!has_started_ && could_not_start(trial.run)) {
             std::cout << std::endl;
-            refuse_to_start(options_.solution, command_, trial.run);
+            refuse_to_start(solution_, trial.run);
         }
         has_started_ = true;
         if (!badly_spaced_ && !is_well_spaced(trial, platform::lines_end_in_crlf)) {
@@ -138,11 +141,14 @@ private:
         print(report_failure(failure, pointers));
     }
 
-    static void print(const Lines& report) { std::cout << '\n' << joined(report, "\n") << '\n'; }
+    static void print(const Lines& report) {
+        std::cout << '\n';
+        for (const std::string& line : report) std::cout << cli::printable(line) << '\n';
+    }
 
     Options options_;
     Runner runner_;
-    std::string command_;
+    Solution solution_;
     bool has_started_ = false;
     std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.

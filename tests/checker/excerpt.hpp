@@ -32,6 +32,13 @@ inline std::string readable(const std::string& line) {
     return cli::printable(replaced(line, '\t', "    "));
 }
 
+inline Lines first_lines(const std::string& errors, std::size_t most, std::size_t width) {
+    Lines lines = lines_of(errors);
+    lines.resize(std::min(lines.size(), most));
+    for (std::string& line : lines) line = shortened(readable(line), width);
+    return lines;
+}
+
 // The error's own line may be longer than `width`, because a path often fills its start.
 inline Lines excerpt_of(const std::string& errors, std::size_t width) {
     const std::size_t most_lines = 5;

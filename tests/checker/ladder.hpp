@@ -63,7 +63,7 @@ inline std::vector<Case> read_ladder(const fs::path& samples, Puzzle puzzle) {
         const std::string name = entry.path().stem().u8string();
         if (entry.path().extension() == ".in" && name.front() != '.') names.insert(name);
     }
-    if (names.empty()) throw std::runtime_error("no sample in " + typed_path(folder));
+    if (names.empty()) throw std::runtime_error("no sample in " + short_name(folder));
 
     std::vector<Case> ladder;
     for (const Rung& rung : rungs_in(read_file(samples / "README.md"), puzzle)) {

@@ -6,7 +6,9 @@
 
 #include "checker/check.hpp"
 #include "checker/options.hpp"
+#include "checker/refusal.hpp"
 #include "cli/platform.hpp"
+#include "cli/printable.hpp"
 
 namespace {
 
@@ -17,8 +19,12 @@ Exit check(const std::vector<std::string>& words) {
         checker::Check check(checker::parse_options(words));
         return check.run() ? Exit::all_agree : Exit::failure;
     } catch (const cli::UsageError& fault) {
-        std::cerr << "check: " << fault.what() << "\n\n"
+        std::cerr << "check: " << cli::printable(fault.what()) << "\n\n"
                   << checker::read_file(checker::fs::u8path(words[0]) / "tests/checker/usage.txt");
+        return Exit::not_checked;
+    } catch (const checker::Refusal& refusal) {
+        std::cerr << "check: ";
+        for (const std::string& line : refusal.lines) std::cerr << cli::printable(line) << '\n';
         return Exit::not_checked;
     } catch (const checker::Interrupted&) {
         std::cout << '\n';
@@ -31,6 +37,6 @@ Exit check(const std::vector<std::string>& words) {
 int main(int argc, char** argv) try {
     return static_cast<int>(check(cli::platform::arguments(argc, argv)));
 } catch (const std::exception& fault) {
-    std::cerr << "check: " << fault.what() << '\n';
+    std::cerr << "check: " << cli::printable(fault.what()) << '\n';
     return static_cast<int>(Exit::not_checked);
 }

@@ -15,7 +15,6 @@
 #include <system_error>
 
 #include "checker/run.hpp"
-#include "checker/text.hpp"
 
 #ifdef _WIN32
 #ifndef NOMINMAX
@@ -38,14 +37,17 @@ namespace checker::platform {
 using Buffer = std::array<char, 65536>;
 using SignalHandler = void (*)(int);
 
+enum class Shell { sh, cmd };
+
 #ifdef _WIN32
 
 constexpr bool lines_end_in_crlf = true;
 constexpr const char* python = "python";
 
-// Both sh and cmd take these quotes, and no file's name holds one.
-inline std::string in_quotes(const std::string& word) {
-    return std::string("\"").append(replaced(word, '"', "\\\"")) + '"';
+// Git Bash's sh if there is one.
+inline Shell shell() {
+    const bool has_sh = SearchPathW(nullptr, L"sh.exe", nullptr, 0, nullptr, nullptr) != 0;
+    return has_sh ? Shell::sh : Shell::cmd;
 }
 
 inline std::wstring wide(const std::string& text) {
@@ -133,11 +135,9 @@ private:
         throw std::system_error(GetLastError(), std::system_category(), "cannot start a shell");
     }
 
-    // Git Bash's sh if there is one. It gets the command in a variable, which needs no quoting.
+    // sh gets the command in a variable, which needs no quoting.
     static std::wstring through_shell(const std::string& command) {
-        if (SearchPathW(nullptr, L"sh.exe", nullptr, 0, nullptr, nullptr) == 0) {
-            return L"cmd /d /s /c \"" + wide(command) + L'"';
-        }
+        if (shell() == Shell::cmd) return L"cmd /d /s /c \"" + wide(command) + L'"';
         set_variable("CARDS_COMMAND", command);
         return L"sh -c \"eval \\\"$CARDS_COMMAND\\\"\"";
     }
@@ -163,9 +163,7 @@ constexpr bool lines_end_in_crlf = false;
 constexpr const char* python = "python3";
 constexpr int first_signal_code = 128;
 
-inline std::string in_quotes(const std::string& word) {
-    return std::string("'").append(replaced(word, '\'', "'\\''")) + '\'';
-}
+inline Shell shell() { return Shell::sh; }
 
 inline void set_variable(const char* name, const std::string& value) {
     setenv(name, value.c_str(), 1);

@@ -9,6 +9,7 @@
 
 #include "checker/files.hpp"
 #include "checker/platform.hpp"
+#include "checker/refusal.hpp"
 #include "checker/run.hpp"
 
 namespace checker {
@@ -24,7 +25,9 @@ public:
         platform::on_interrupt([](int /*signal*/) { interrupted = 1; });
         std::error_code fault;
         fs::create_directories(scratch_, fault);
-        if (fault) throw std::system_error(fault, "cannot write to " + typed_path(parent));
+        if (!fault) return;
+        throw Refusal{{joined({"cannot write to", short_name(parent) + ':', fault.message()}),
+                       "Set BUILD to a folder that you can write to."}};
     }
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;

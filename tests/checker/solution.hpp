@@ -1,123 +1,90 @@
 // From what the user named, a FILE or a COMMAND, to the shell command that runs their solution.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdlib>
 #include <iostream>
-#include <stdexcept>
+#include <optional>
 #include <string>
 #include <system_error>
 
 #include "checker/excerpt.hpp"
 #include "checker/files.hpp"
-#include "checker/platform.hpp"
+#include "checker/languages.hpp"
+#include "checker/refusal.hpp"
 #include "checker/runner.hpp"
+#include "checker/shell.hpp"
 #include "checker/text.hpp"
 
 namespace checker {
 
-inline std::string variable_or(const char* name, const char* otherwise) {
-    const char* const value = std::getenv(name);
-    return value != nullptr && *value != '\0' ? value : otherwise;
+struct Solution {
+    std::optional<fs::path> file;      // None for a COMMAND.
+    std::optional<Language> language;  // None if it runs as it stands.
+    std::string command;
+};
+
+// A heading, then the start of what the compiler or the shell said.
+inline Refusal refusal_after(const Run& run, const std::string& heading) {
+    Refusal refusal = {first_lines(run.errors.text(), 12, 240)};
+    refusal.lines.insert(refusal.lines.begin(), heading);
+    return refusal;
 }
 
-// Makes the solution's surroundings more like a judge's.
-inline void set_up_environment(const fs::path& root) {
-    const std::string globals = (root / "tests/checker/codingame.cjs").generic_u8string();
-    const std::string escaped = replaced(replaced(globals, '\\', "\\\\"), '"', "\\\"");
-    platform::set_variable("NODE_OPTIONS",
-                           variable_or("NODE_OPTIONS", "") + " --require \"" + escaped + '"');
-    platform::unset_variable("FORCE_COLOR");                 // Node would colour the numbers.
-    platform::set_variable("PYTHONDONTWRITEBYTECODE", "1");  // No __pycache__ in their folder.
+// With what to type instead.
+[[noreturn]] inline void refuse_to_start(const Solution& solution, const Run& run) {
+    Refusal refusal = refusal_after(run, joined({"cannot start", solution.command}));
+    if (!solution.file || solution.language) throw Refusal(refusal);
+
+    const std::string file = typed_path(*solution.file);
+    if ((fs::status(*solution.file).permissions() & fs::perms::owner_exec) == fs::perms::none) {
+        refusal.lines.push_back(joined({"If it is a program, first run: chmod +x", file}));
+    }
+    refusal.lines.push_back(joined({"If it needs an interpreter, type this in place of its name:",
+                                    typed(joined({"INTERPRETER", file}))}));
+    refusal.lines.emplace_back("If it needs a compiler, compile it and name the program.");
+    throw Refusal(refusal);
 }
 
-inline bool is_file(const std::string& name) {
+// Only a try tells: it needs a permission, and an interpreter that exists.
+inline bool starts_by_its_first_line(const Solution& solution, const Runner& runner) {
+    return begins_with(first_bytes_of(*solution.file), "#!") &&
+           !could_not_start(runner.run(solution.command, "", Seconds(1)));
+}
+
+// The shell takes text with no #! line for its own, and under WSL every file is executable.
+inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
+    constexpr int syntax_error = 2;  // The shell's exit code.
+    const std::string start = first_bytes_of(file);
+    if (start.empty() || begins_with(start, "#!") || contains(start, {'\0'})) return false;
+    return runner.run(joined({"sh -n", typed_path(file)}), "", Seconds(5)).exit_code ==
+           syntax_error;
+}
+
+// Says how it runs, and compiles it if it must.
+inline std::string command_for(const Source& source, const fs::path& helpers,
+                               const Runner& runner) {
+    const Recipe recipe = recipe_for(source, {helpers, runner.scratch() / "solution"});
+    std::cout << (recipe.compile.empty() ? "Running: " : "Compiling once: ")
+              << cli::printable(recipe.summary) << std::endl;
+    if (recipe.compile.empty()) return recipe.run;
+
+    const Run run = runner.run(recipe.compile, "", Seconds(300));
+    if (run.exit_code == 0) return recipe.run;
+    throw refusal_after(run, joined({"cannot compile", short_name(source.file)}));
+}
+
+// The one place that tells a FILE from a COMMAND.
+inline Solution prepare(const std::string& word, const fs::path& helpers, const Runner& runner) {
+    const fs::path file = fs::u8path(word);
     std::error_code not_a_name;  // A long command, for one.
-    return fs::is_regular_file(fs::u8path(name), not_a_name);
-}
+    if (!fs::is_regular_file(file, not_a_name)) return {std::nullopt, std::nullopt, word};
 
-inline std::string first_lines(const Run& run) {
-    Lines lines = lines_of(run.errors.text());
-    lines.resize(std::min<std::size_t>(lines.size(), 12));
-    for (std::string& line : lines) line = shortened(readable(line), 240);
-    return joined(lines, "\n");
-}
-
-// With the shell's own words, and what to type instead.
-[[noreturn]] inline void refuse_to_start(const std::string& solution, const std::string& command,
-                                         const Run& run) {
-    std::string words = "cannot start ";
-    words += command + '\n' + first_lines(run);
-    if (command == solution && is_file(solution)) {
-        const fs::path file = fs::u8path(solution);
-        const std::string program = typed(typed_program(file));
-        const bool may_run =
-            (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms{};
-        if (may_run && program != solution) {
-            words += "\nType " + program + " instead.";
-        } else {
-            words += "\nIf it is a program, run chmod +x " + typed(solution) + " and type " +
-                     program + ". If not, give the command that runs it, in quotes.";
-        }
+    Solution as_it_stands = {file, std::nullopt, typed_program(file)};
+    const std::optional<Language> language = language_of(file);
+    if (language && !starts_by_its_first_line(as_it_stands, runner)) {
+        return {file, language, command_for({file, *language}, helpers, runner)};
     }
-    throw std::runtime_error(words);
-}
-
-inline void compile(const std::string& command, const std::string& file, const Runner& runner) {
-    const Run run = runner.run(command, "", Seconds(300));
-    if (run.exit_code == 0) return;
-    throw std::runtime_error("cannot compile " + file + '\n' + first_lines(run));
-}
-
-// Unoptimised, as on CodinGame. Without warnings, so that the first lines hold the error.
-inline std::string compile_cpp(const std::string& file, const Runner& runner) {
-    const std::string command = variable_or("CXX", "c++") + " -std=c++2a -w " + typed(file);
-    std::string program = typed_program(runner.scratch() / "solution.exe");
-    std::cout << "Compiling once: " << command << std::endl;
-    compile(command + " -o " + program, file, runner);
-    return program;
-}
-
-// goorm's is Main and CodinGame's is Solution. If there are several, the public one.
-inline std::string java_class_in(const std::string& code, const std::string& file_stem) {
-    const std::string words = joined(items_of(replaced(code, '{', " {")));
-    for (const char* const kind : {"public class ", "class "}) {
-        for (const std::string& name : Items{"Main", "Solution", file_stem}) {
-            if (contains(words, kind + name + ' ')) return name;
-        }
-    }
-    throw std::runtime_error("found no class Solution or Main in " + file_stem + ".java");
-}
-
-// From a copy, because javac wants a public class in a file of the same name.
-inline std::string compile_java(const std::string& file, const Runner& runner) {
-    const std::string code = read_file(fs::u8path(file));
-    const std::string name = java_class_in(code, fs::u8path(file).stem().u8string());
-    const fs::path copy = runner.scratch() / fs::u8path(name + ".java");
-    write_file(copy, code);
-    std::cout << "Compiling once: javac " << typed(file) << ", then java " << name << std::endl;
-    compile("javac -nowarn -encoding UTF-8 " + typed_path(copy), file, runner);
-    return "java -cp " + typed_path(runner.scratch()) + ' ' + typed(name);
-}
-
-// Only a try tells: it needs a path, a permission, and an interpreter that exists.
-inline bool runs_as_it_stands(const std::string& file, const Runner& runner) {
-    return typed(file) == file && begins_with(read_file(fs::u8path(file)), "#!") &&
-           !could_not_start(runner.run(file, "", Seconds(1)));
-}
-
-inline std::string command_for(const std::string& solution, const Runner& runner) {
-    if (!is_file(solution) || runs_as_it_stands(solution, runner)) return solution;
-    const fs::path ending = fs::u8path(solution).extension();
-    if (ending == ".cpp" || ending == ".cc") return compile_cpp(solution, runner);
-    if (ending == ".java") return compile_java(solution, runner);
-    if (ending != ".py" && ending != ".js") return solution;
-
-    std::string command = ending == ".py" ? platform::python : "node";
-    command.append(" ").append(typed(solution));
-    std::cout << "Running: " << command << std::endl;
-    return command;
+    if (is_in_another_language(file, runner)) refuse_to_start(as_it_stands, {});
+    return as_it_stands;
 }
 
 }  // namespace checker

@@ -38,10 +38,11 @@ inline Lines lines_of(const std::string& text) {
     return lines;
 }
 
+// Without the empty ones.
 inline std::string joined(const Items& items, const char* gap = " ") {
     std::string text;
     for (const std::string& item : items) {
-        if (!text.empty()) text += gap;
+        if (!text.empty() && !item.empty()) text += gap;
         text += item;
     }
     return text;

@@ -168,16 +168,6 @@ usage() {
     check 0 --help
     says '^Usage: '
 
-    check 2 war ./absent
-    says '^check: cannot start ./absent$'
-    echo war >mine
-    check 2 war ./mine
-    says 'chmod +x ./mine'
-    chmod +x mine
-    check 2 war mine
-    says '^Type ./mine instead'
-    check 0 war ./mine 0
-
     rm "$project/samples/war/long_game.out"
     check 2 war war
     says '^check: cannot read .*long_game.out'

@@ -16,9 +16,11 @@ check() {
     "$launcher" "${@:2}" >report 2>&1 || code=$?
     ((code == $1)) || fail "exit code $code from check ${*:2}: $(cat report)"
     (($(wc -l <report) <= 24)) || fail "more than a screen: $(cat report)"
+    ! LC_ALL=C grep -qE $'[[:cntrl:]]|\xc2\x9b' report || fail "not just text: $(cat -v report)"
 }
 says() { grep -q -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -e "$1" report || fail "'$1' in: $(cat report)"; }
+needs() { command -v "$1" >/dev/null || skip "$1 is not on PATH"; }
 
 # For slow solutions, and for time-outs.
 keep_only() { find "$project/samples/war" -type f ! -name "$1.*" -exec rm {} +; }
