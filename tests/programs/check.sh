@@ -18,7 +18,8 @@ for second in $(seq 600); do : >alive; sleep 0.1; done
 END
 until_alive="until [ -e alive ]; do sleep 0.1; done"
 check_stopped() {
-    rm alive && sleep 0.5
+    rm alive || fail "the solution never started"
+    sleep 0.5
     [[ ! -e alive ]] || fail "the solution still runs"
 }
 
@@ -91,6 +92,10 @@ crashes() {
     says ' Oops$'
     check 1 candy 'candy; kill -SEGV $$'
     says '^  ended: *signal 11 '
+
+    # Once it has started, the shell's "not found" is a crash like any other.
+    check 1 war "war | grep -v PAT || exit 127"
+    says '^First failure: tie_on_last_cards (crashed)$'
 }
 
 size() {
@@ -144,12 +149,35 @@ ctrl_c() {
     done
 }
 
+closed_output() {
+    code=0
+    "$launcher" war "until [ -e closed ]; do sleep 0.1; done; war" | { exec <&-; : >closed; } ||
+        code=$?
+    ((code == 130)) || fail "exit code $code"
+    answers checker "ls '$project/build/check'"
+}
+
+# While the checker is held still, the solution leaves more in the pipe than one read takes.
+last_output_needs_linux_and_python3() {
+    needs python3
+    [[ $(uname) == Linux ]] || skip "only Linux can widen a pipe"
+    keep_only tie_on_last_cards
+    cat >wide.py <<'END'
+import fcntl
+F_SETPIPE_SZ = 1031
+fcntl.fcntl(1, F_SETPIPE_SZ, 256 * 1024)
+print(" " * 200000 + "PAT")
+END
+    check 0 war "kill -STOP \$PPID; python3 wide.py; { sleep 0.3; kill -CONT \$PPID; } &" 0
+}
+
 children() {
     keep_only one_card_each
     check 0 war "sh stubborn & $until_alive; war" 0
     check_stopped
     if [[ -e /proc/thread-self/children ]]; then
-        check 0 war "setsid sh stubborn & $until_alive; war" 0
+        # Its child is ours only once the one that left the group has been stopped.
+        check 0 war "setsid sh -c 'sh stubborn & wait' & $until_alive; war" 0
         check_stopped
     fi
 
@@ -165,8 +193,12 @@ usage() {
         check 2 $words
         says '^Usage: '
     done
-    check 0 --help
-    says '^Usage: '
+    for words in --help "war --help" "war true 5 -h"; do
+        # shellcheck disable=SC2086
+        check 0 $words
+        says '^Usage: '
+        says '^ *CC, CXX '
+    done
 
     rm "$project/samples/war/long_game.out"
     check 2 war war
