@@ -28,9 +28,9 @@ struct Solved {
     std::size_t length = 0;  // In rounds or turns.
 };
 
-inline Solved solve_war(std::istream& in) {
+// No answer if the game has not ended.
+inline Solved solved_war(const cards::war::Result& result) {
     using cards::war::Outcome;
-    const cards::war::Result result = cards::war::play(cards::war::read_deal(in));
     const auto rounds = static_cast<std::size_t>(result.rounds);
     switch (result.outcome) {
         case Outcome::player_1_wins: return {{"1", std::to_string(rounds)}, rounds};
@@ -52,11 +52,11 @@ inline Solved solve_candy(std::istream& in, cards::candy::Rule rule) {
 inline Solved solve(Puzzle puzzle, const std::string& input) {
     using cards::candy::Rule;
     std::istringstream in(input);
-    if (puzzle == Puzzle::war) return solve_war(in);
+    if (puzzle == Puzzle::war) return solved_war(cards::war::play(cards::war::read_deal(in)));
     return solve_candy(in, puzzle == Puzzle::candy ? Rule::once : Rule::contest);
 }
 
-enum class Origin { sample, random_game };
+enum class Origin { sample, swapped_sample, random_game };
 
 struct Case {
     Puzzle puzzle = Puzzle::war;
@@ -69,8 +69,11 @@ struct Case {
     std::string row;         // What samples/README.md says of it, if anything.
 };
 
+constexpr std::size_t most_small_rounds = 10000;
+constexpr std::size_t most_small_turns = 1000;
+
 inline bool is_large(const Case& game) {
-    return game.length > (game.puzzle == Puzzle::war ? 10000 : 1000);
+    return game.length > (game.puzzle == Puzzle::war ? most_small_rounds : most_small_turns);
 }
 
 }  // namespace checker

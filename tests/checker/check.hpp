@@ -16,6 +16,7 @@
 #include "checker/report.hpp"
 #include "checker/runner.hpp"
 #include "checker/solution.hpp"
+#include "checker/swap.hpp"
 #include "checker/trial.hpp"
 #include "cli/printable.hpp"
 
@@ -68,10 +69,17 @@ private:
         if (samples.empty()) return true;
         std::cout << "The " << size << " samples " << std::flush;
         Failure failure = {{}, passed_};
+        std::size_t played = 0;
         int failed = 0;
         int time_outs = 0;
         for (const Case& sample : samples) {
-            const Trial& trial = failure.trials.emplace_back(try_on(sample));
+            failure.trials.push_back(try_on(sample));
+            const std::optional<Case> swapped = with_hands_swapped(sample);
+            if (swapped && !has_failed(failure.trials.back())) {
+                failure.trials.push_back(try_on(*swapped));
+            }
+            const Trial& trial = failure.trials.back();
+            ++played;
             std::cout << (has_failed(trial) ? 'x' : '.') << std::flush;
             if (has_failed(trial)) ++failed;
             if (verdict_of(trial) == Verdict::timed_out) ++time_outs;
@@ -82,10 +90,9 @@ private:
             passed_ += samples.size();
             return true;
         }
-        const fs::path folder = options_.root / "samples" / name_of(options_.puzzle);
-        report(failure, folder / fs::u8path(failure.first().game.name + ".in"));
-        std::cout << failed << " of " << failure.trials.size() << ' ' << size << " samples failed";
-        const std::size_t left_out = samples.size() - failure.trials.size();
+        report(failure);
+        std::cout << failed << " of " << played << ' ' << size << " samples failed";
+        const std::size_t left_out = samples.size() - played;
         if (left_out > 0) std::cout << ", with " << left_out << " left out after two time-outs";
         std::cout << ".\n";
         return false;
@@ -119,18 +126,29 @@ private:
             return true;
         }
         std::cout << "x\n";
-        const std::string name = name_of(game.puzzle) + ' ' + game.name + ".in";
-        const fs::path file = own_folder() / replaced(name, ' ', "_");
-        write_file(file, game.input);
-        report({{trial}, passed_}, file);
+        report({{trial}, passed_});
         std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed.\n";
         return false;
     }
 
-    void report(const Failure& failure, const fs::path& input_file) const {
+    // A file that holds the input, and outlives the check.
+    fs::path saved(const Case& game) const {
+        if (game.origin == Origin::sample) {
+            return options_.root / "samples" / name_of(game.puzzle) / fs::u8path(game.name + ".in");
+        }
+        const char* const ending = game.origin == Origin::swapped_sample ? " swapped.in" : ".in";
+        const std::string name = name_of(game.puzzle) + ' ' + game.name + ending;
+        fs::path file = own_folder() / fs::u8path(replaced(name, ' ', "_"));
+        // In one step, since another check may have saved the same game, and someone is reading it.
+        write_file(runner_.scratch() / "saved", game.input);
+        fs::rename(runner_.scratch() / "saved", file);
+        return file;
+    }
+
+    void report(const Failure& failure) const {
         const Puzzle puzzle = options_.puzzle;
         Pointers pointers;
-        pointers.input_file = typed_path(input_file);
+        pointers.input_file = typed_path(saved(failure.first().game));
         pointers.trace_command =
             joined({typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
                     puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace",

@@ -104,6 +104,9 @@ inline Advice advise_on_rule(const Trial& trial) {
     if (verdict_of(trial) == Verdict::timed_out) {
         text.insert(0, "On so small an input, a time-out is a loop that never ends. ");
     }
+    if (game.origin == Origin::swapped_sample) {
+        text += " It passed before the swap, so compare the two players' code.";
+    }
     if (fits_other_rule(trial)) {
         text += " Here, but not everywhere, your answer fits the rule ";
         text += rule_name(other_rule(game.puzzle)) + '.';
@@ -137,7 +140,7 @@ inline Advice diagnose(const Failure& failure) {
     }
     // A stack can overflow in a game that is not yet large, but longer than the judge's.
     if (is_large(game) || game.length > longest_visible_war) {
-        return advise_on_size(first, failure.passed_before + (&first - trials.data()));
+        return advise_on_size(first, failure.inputs_passed());
     }
     if (answer_of(first) == game.expected) {
         return {Cause::bad_ending,

@@ -118,6 +118,7 @@ inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
     const Trial& first = failure.first();
     const Advice advice = diagnose(failure);
     Lines report = {"First failure: " + first.game.name + " (" + name_of(verdict_of(first)) + ')'};
+    if (first.game.origin == Origin::swapped_sample) report.back() += ", with the hands swapped";
     add_run(report, first, advice.cause);
     add_field(report, "look at", wrapped(advice.text, text_width));
     if (advice.cause == Cause::other_rule) add_field(report, "try", {pointers.other_rule_command});

@@ -43,6 +43,16 @@ struct Failure {
     std::size_t passed_before = 0;  // Inputs, before the first of those.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
+
+    // Before the first failure. A sample counts once.
+    std::size_t inputs_passed() const {
+        std::size_t passed = passed_before;
+        for (const Trial& trial : trials) {
+            if (has_failed(trial)) break;
+            if (trial.game.origin != Origin::swapped_sample) ++passed;
+        }
+        return passed;
+    }
 };
 
 }  // namespace checker

@@ -67,7 +67,8 @@ wrong_answers() {
     says '^First failure: tie_on_last_cards (wrong answer)$'
     says '^  look at: *Equal ranks tie'
     says '^  also fail: three_left_after_tie '
-    says "^$(grep -lx PAT "$project"/samples/war/*.out | grep -c .) of [0-9]* small samples failed.$"
+    # Two more samples are PAT with their hands swapped.
+    says "^$((2 + $(grep -lx PAT "$project"/samples/war/*.out | grep -c .))) of [0-9]* small samples"
     [[ $(field input) == "1 7S" && $(field expected) == PAT && $(field got) == "1 1" &&
         $(field stderr) == "a debug line" ]] || fail "$(cat report)"
     [[ $(on_saved_input "$wrong") == "1 1" ]] || fail "the saved input does not fail"
@@ -83,6 +84,26 @@ wrong_answers() {
     says '^First failure: random game [0-9]* of 200 (wrong answer)$'
     [[ $(on_saved_input war) == PAT && $(on_saved_input "$wrong") == "1 1" ]] || fail "$(cat report)"
     check_trace_command
+}
+
+swapped_hands() {
+    # Swapped, it is 1 2 and not the mirror of 2 4: the king comes back on top, and meets the queen.
+    keep_only player_1_cards_go_under_first
+    check 0 war "tee -a given | war" 0
+    answers "2 4S QD 1 KC 1 KC 2 4S QD" "xargs <given"
+    says '^All 1 sample and '
+
+    check 1 war "war | sed 's/^1 2$/1 4/'" 0
+    says '^First failure: player_1_cards_go_under_first (wrong answer), with the hands swapped$'
+    says '^  look at: *Player 1.s card goes under first'
+    says '^1 of 1 small samples failed.$'
+    [[ $(field expected) == "1 2" ]] || fail "$(cat report)"
+    check_trace_command
+
+    # Swapped, this one never ends.
+    cp "$root/samples/war/long_game".* "$project/samples/war"
+    check 0 war "echo >>runs; war" 0
+    answers 3 "grep -c '' runs"
 }
 
 crashes() {

@@ -59,16 +59,16 @@ compile_and_run_samples() {
 }
 
 # write_knows_samples FOLDER: `./knows_samples COMMAND` will give the right answer to each sample
-# in the folder, and leave every other input to COMMAND.
+# in the folder, with its hands either way round, and leave every other input to COMMAND.
 write_knows_samples() {
     local input
     mkdir known
-    for input in "$root/samples/$1"/*.in; do cp "${input%.in}.out" "known/$(cksum <"$input")"; done
-    cat >knows_samples <<'END'
+    for input in "$root/samples/$1"/*.in; do : >"known/$(sort "$input" | cksum)"; done
+    cat >knows_samples <<END
 #!/bin/sh
 cat >given
-answer=known/$(cksum <given)
-if [ -f "$answer" ]; then cat "$answer"; else exec "$@" <given; fi
+if [ -f "known/\$(sort given | cksum)" ]; then set -- ${1/_/ --rule }; fi
+exec "\$@" <given
 END
     chmod +x knows_samples
 }

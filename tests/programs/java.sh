@@ -52,7 +52,7 @@ neighbours() {
     printf '#!/bin/sh\necho >>started; exec "%s" "$@"\n' "$(command -v java)" >stubs/java
     chmod +x stubs/java
     PATH=$PWD/stubs:$PATH check 0 war Game.java 0
-    answers 2 "grep -c '' started" # To compile, and for each game.
+    answers 3 "grep -c '' started" # To compile, and for each game.
     answers "./Main.class stale" "echo \$(find . -name '*.class') \$(cat Main.class)"
 
     echo "class Solution { $main { main(words); } }" >mine.java

@@ -7,11 +7,15 @@ slip(ace_is_low war/ace_beats_king "234567891JQKA" "A234567891JQK")
 slip(queen_beats_king war/each_rank_beats_the_one_below "234567891JQKA" "234567891JKQA")
 
 set(won "? hand_1 : hand_2;")
+slip(player_2_puts_won_cards_on_top war/won_cards_go_under "${won}" "${won}
+    if (&winner == &hand_2) {
+        for (; !hand_2.empty(); hand_2.pop()) pot_2.push_back(hand_2.front());
+    }")
 slip(losers_card_is_lost war/winner_takes_both_cards
     "${won}" "${won} (&winner == &hand_1 ? pot_2 : pot_1).clear();")
 slip(pot_is_never_emptied war/pot_is_emptied_after_a_battle
     "pot_1.clear();" "if (pot_1.size() > 100) pot_1.clear();")
-slip(pot_stays_when_player_2_wins war/pot_is_emptied_after_a_battle_for_player_2
+slip(pot_stays_when_player_2_wins war/pot_is_emptied_after_a_battle
     "pot_1.clear();" "if (pot_1.empty() || pot_1.back() > pot_2.back() || pot_1.size() > 100) pot_1.clear();")
 slip(face_down_cards_are_lost war/winner_takes_the_whole_pot "${won}" "${won}
     if (pot_1.size() > 1) pot_1 = {pot_1.front(), pot_1.back()};
@@ -46,7 +50,7 @@ set(lay "pot.push_back(")
 set(lay_what_is_left "if (hand.empty()) return; pot.push_back(")
 slip(player_1_goes_on_with_three war/three_left_after_tie
     "hand_1.size() < 4" "hand_1.size() < 3" "${lay}" "${lay_what_is_left}")
-slip(player_2_goes_on_with_three war/three_left_after_tie_for_player_2
+slip(player_2_goes_on_with_three war/three_left_after_tie
     "hand_2.size() < 4" "hand_2.size() < 3" "${lay}" "${lay_what_is_left}")
 slip(only_first_tie_checks_for_pat war/three_left_after_second_tie
     "size() < 4" "size() < (pot_1.size() == 1 ? 4 : 1)" "${lay}" "${lay_what_is_left}")
@@ -54,5 +58,5 @@ slip(player_1_pat_with_four war/four_left_after_tie "hand_1.size() < 4" "hand_1.
 slip(player_2_pat_with_four war/four_left_after_tie "hand_2.size() < 4" "hand_2.size() < 5")
 slip(player_1_loses_when_short war/three_left_after_tie
     [["PAT\n"]] [[(hand_2.size() < 4 ? "PAT" : "2 " + std::to_string(rounds)) << '\n']])
-slip(player_2_loses_when_short war/three_left_after_tie_for_player_2
+slip(player_2_loses_when_short war/three_left_after_tie
     [["PAT\n"]] [[(hand_1.size() < 4 ? "PAT" : "1 " + std::to_string(rounds)) << '\n']])
