@@ -1,6 +1,9 @@
 # The usual mistakes in the candy game, each as an edit of src/plain/candy.cpp:
 #   slip(NAME FIRST_SAMPLE_TO_FAIL  OLD_TEXT NEW_TEXT  [OLD_TEXT NEW_TEXT]...)
 
+slip(last_card_is_not_matched candy/aces_only
+    "int queens" "if (line.back() >= 'A') line.pop_back(); int queens")
+
 set(read "cards >> followed;")
 slip(two_digits_read_as_one candy/two_digit_player
     "${read}" "${read} while (followed > 9) followed /= 10;")
@@ -16,6 +19,14 @@ slip(jack_spreads_from_left_only candy/jack_spreads_from_both_neighbours
     "pay(${right});" "pay_once(${right});")
 slip(jack_spreads_from_right_only candy/jack_spreads_from_both_neighbours
     "pay(${left});" "pay_once(${left});")
+slip(jack_merges_payees candy/jack_changes_only_candies
+    "pay(${left});" "follows[${left}].push_back(${right}); pay(${left});")
+slip(jack_merges_follows candy/jack_leaves_follows_alone "pay(${left});" "pay(${left});
+    for (const int next : std::vector<int>(follows[${right}])) follows[${left}].push_back(next);")
+slip(jack_spreads_one_step_from_left candy/jack_spreads_many_steps "pay(${left});"
+    "pay_once(${left}); for (const int next : follows[${left}]) pay_once(next);")
+slip(jack_spreads_one_step_from_right candy/jack_spreads_many_steps "pay(${right});"
+    "pay_once(${right}); for (const int next : follows[${right}]) pay_once(next);")
 slip(queen_spreads candy/queen_does_not_spread "++queens;"
     "++queens; for (int player = 0; player < players; ++player) spread_from(player);")
 

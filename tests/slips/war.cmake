@@ -20,6 +20,12 @@ slip(pot_stays_when_player_2_wins war/pot_is_emptied_after_a_battle
 slip(face_down_cards_are_lost war/winner_takes_the_whole_pot "${won}" "${won}
     if (pot_1.size() > 1) pot_1 = {pot_1.front(), pot_1.back()};
     if (pot_2.size() > 1) pot_2 = {pot_2.front(), pot_2.back()};")
+slip(player_1s_face_down_cards_are_copied war/face_down_cards_keep_their_ranks "${won}" "${won}
+    if (pot_1.size() > 1) for (int i = 1; i <= 3; ++i) pot_2[i] = pot_1[i];")
+slip(player_2s_face_down_cards_are_copied war/face_down_cards_keep_their_ranks "${won}" "${won}
+    if (pot_1.size() > 1) for (int i = 1; i <= 3; ++i) pot_1[i] = pot_2[i];")
+slip(most_battles_win war/war_outweighs_lost_battles "rounds = 0" "rounds = 0, lead = 0"
+    "${won}" "${won} lead += &winner == &hand_1 ? 1 : -1;" "hand_2.empty() ? 1" "lead > 0 ? 1")
 slip(winners_cards_go_first_after_a_war war/pot_order_when_player_2_wins_a_war
     "${won}" "${won} if (&winner == &hand_2 && pot_1.size() > 1) pot_1.swap(pot_2);")
 slip(winners_cards_go_first war/player_1_cards_go_under_first
@@ -45,6 +51,8 @@ slip(two_face_down war/face_down_cards_do_not_fight ", 4);" ", 3);")
 slip(first_face_down_fights war/face_down_cards_do_not_fight
     "pot_1.back()" "pot_1[pot_1.size() == 1 ? 0 : pot_1.size() - 4]"
     "pot_2.back()" "pot_2[pot_2.size() == 1 ? 0 : pot_2.size() - 4]")
+slip(player_1s_third_card_fights war/fourth_card_fights
+    "pot_1.back()" "pot_1[pot_1.size() == 1 ? 0 : pot_1.size() - 2]")
 
 set(lay "pot.push_back(")
 set(lay_what_is_left "if (hand.empty()) return; pot.push_back(")
