@@ -14,6 +14,7 @@
 #include "checker/ladder.hpp"
 #include "checker/options.hpp"
 #include "checker/report.hpp"
+#include "checker/rerun.hpp"
 #include "checker/runner.hpp"
 #include "checker/solution.hpp"
 #include "checker/swap.hpp"
@@ -24,7 +25,10 @@ namespace checker {
 
 class Check {
 public:
-    explicit Check(Options options) : options_(std::move(options)), runner_(own_folder()) {}
+    explicit Check(Options options)
+        : options_(std::move(options)),
+          runner_(own_folder()),
+          environment_(helpers(), runner_.scratch()) {}
 
     // Prints the progress and the report. True if all agree.
     bool run() {
@@ -33,7 +37,6 @@ public:
         for (const Case& sample : read_ladder(options_.root / "samples", options_.puzzle)) {
             (is_large(sample) ? large : small).push_back(sample);
         }
-        set_up_environment(helpers());
         solution_ = prepare(options_.solution, helpers(), runner_);
 
         if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
@@ -147,12 +150,14 @@ private:
 
     void report(const Failure& failure) const {
         const Puzzle puzzle = options_.puzzle;
+        const std::string input_file = typed_path(saved(failure.first().game));
         Pointers pointers;
-        pointers.input_file = typed_path(saved(failure.first().game));
-        pointers.trace_command =
-            joined({typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
-                    puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace",
-                    pointers.input_file});
+        pointers.rerun_command =
+            joined({environment_.needed(), rerun_of(solution_, helpers(), own_folder(), runner_),
+                    "<", input_file});
+        pointers.trace_command = joined(
+            {typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
+             puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace", input_file});
         pointers.other_rule_command =
             joined({typed_program(options_.root / "tests/check"), name_of(other_rule(puzzle)),
                     typed(options_.solution)});
@@ -166,6 +171,7 @@ private:
 
     Options options_;
     Runner runner_;
+    Environment environment_;
     Solution solution_;
     bool has_started_ = false;
     std::size_t passed_ = 0;             // Inputs.

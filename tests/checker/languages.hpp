@@ -23,6 +23,10 @@ inline std::optional<Language> language_of(const fs::path& file) {
     return std::nullopt;
 }
 
+inline bool is_native(Language language) {
+    return language == Language::c || language == Language::cpp;
+}
+
 struct Source {
     fs::path file;
     Language language;
@@ -79,14 +83,15 @@ inline Recipe java_recipe(const fs::path& file, const Places& places) {
 
 inline Recipe recipe_for(const Source& source, const Places& places) {
     if (source.language == Language::java) return java_recipe(source.file, places);
-    if (source.language == Language::c || source.language == Language::cpp) {
+    if (is_native(source.language)) {
         // Without warnings, so that the compiler's first lines hold the error.
         const std::string quiet = unless_given(compiler_for(source.language), " -W", "-w");
         return native_recipe(source, places, quiet);
     }
     const char* const interpreter = source.language == Language::python ? platform::python : "node";
     const std::string run = joined({interpreter, typed_path(source.file)});
-    return {run, "", run};
+    return {source.language == Language::python ? run : run + ", with CodinGame's readline()", "",
+            run};
 }
 
 }  // namespace checker

@@ -20,7 +20,7 @@ constexpr std::size_t report_lines = 19;  // Leaves room for the progress above 
 
 // What the user can type, from their own folder.
 struct Pointers {
-    std::string input_file;
+    std::string rerun_command;
     std::string trace_command;
     std::string other_rule_command;
 };
@@ -122,7 +122,7 @@ inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
     add_run(report, first, advice.cause);
     add_field(report, "look at", wrapped(advice.text, text_width));
     if (advice.cause == Cause::other_rule) add_field(report, "try", {pointers.other_rule_command});
-    add_field(report, "saved in", {pointers.input_file});
+    add_field(report, "rerun", {pointers.rerun_command});
     if (trace_can_help(first.game, advice)) add_field(report, "compare", {pointers.trace_command});
     if (advice.cause != Cause::never_answers) {
         const std::size_t room = report_lines - std::min(report.size(), report_lines - 1);

@@ -2,10 +2,7 @@
 # check.sh PART: what the checker does with real processes. Its advice has unit tests.
 source "$(dirname "$0")/checking.sh"
 
-field() { sed -n "s/^  $1: *//p" report; }
-
-# The paths that it shows are ready to paste into a shell.
-on_saved_input() { bash -c "{ $1; } <$(field 'saved in')"; }
+# The commands that it shows are ready to paste into a shell.
 check_trace_command() {
     [[ $(bash -c "$(field compare)" 2>trace) == "$(field expected)" && -s trace ]] ||
         fail "the trace command does not work: $(cat report)"
@@ -71,7 +68,7 @@ wrong_answers() {
     says "^$((2 + $(grep -lx PAT "$project"/samples/war/*.out | grep -c .))) of [0-9]* small samples"
     [[ $(field input) == "1 7S" && $(field expected) == PAT && $(field got) == "1 1" &&
         $(field stderr) == "a debug line" ]] || fail "$(cat report)"
-    [[ $(on_saved_input "$wrong") == "1 1" ]] || fail "the saved input does not fail"
+    expect 0 "1 1" "a debug line" "$(field rerun)"
     check_trace_command
 
     check 1 candy_contest "candy --rule once"
@@ -82,7 +79,8 @@ wrong_answers() {
     write_knows_samples war
     check 1 war "./knows_samples sh -c \"$wrong\""
     says '^First failure: random game [0-9]* of 200 (wrong answer)$'
-    [[ $(on_saved_input war) == PAT && $(on_saved_input "$wrong") == "1 1" ]] || fail "$(cat report)"
+    [[ $(field expected) == PAT ]] || fail "$(cat report)"
+    answers "1 1" "$(field rerun)"
     check_trace_command
 }
 
@@ -98,6 +96,7 @@ swapped_hands() {
     says '^  look at: *Player 1.s card goes under first'
     says '^1 of 1 small samples failed.$'
     [[ $(field expected) == "1 2" ]] || fail "$(cat report)"
+    answers "1 4" "$(field rerun)"
     check_trace_command
 
     # Swapped, this one never ends.

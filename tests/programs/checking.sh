@@ -18,9 +18,13 @@ check() {
     (($(wc -l <report) <= 24)) || fail "more than a screen: $(cat report)"
     ! LC_ALL=C grep -qE $'[[:cntrl:]]|\xc2\x9b' report || fail "not just text: $(cat -v report)"
 }
+field() { sed -n "s/^  $1: *//p" report; }
 says() { grep -q -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -e "$1" report || fail "'$1' in: $(cat report)"; }
 needs() { command -v "$1" >/dev/null || skip "$1 is not on PATH"; }
+
+# write_program NAME ANSWER
+write_program() { printf '#!/bin/sh\necho %s\n' "$2" >"./$1" && chmod +x "./$1"; }
 
 # For slow solutions, and for time-outs.
 keep_only() { find "$project/samples/war" -type f ! -name "$1.*" -exec rm {} +; }

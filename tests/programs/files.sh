@@ -4,9 +4,6 @@
 source "$(dirname "$0")/checking.sh"
 keep_only tie_on_last_cards # Its answer is PAT.
 
-# write_program NAME ANSWER
-write_program() { printf '#!/bin/sh\necho %s\n' "$2" >"./$1" && chmod +x "./$1"; }
-
 names() {
     write_program war wrong # Ours is on PATH.
     check 1 war war 0

@@ -42,7 +42,7 @@ Trial lasting(std::size_t length, Trial made) {
 Advice advice_on(const Trial& failed) { return diagnose({{trial("1 1", "1 1"), failed}}); }
 
 std::string report_of(const Failure& failure) {
-    return joined(report_failure(failure, {"FILE", "TRACE", "OTHER"}), "\n");
+    return joined(report_failure(failure, {"RERUN", "TRACE", "OTHER"}), "\n");
 }
 
 }  // namespace
@@ -164,7 +164,7 @@ TEST_CASE("checker: a stream of any length keeps its two ends in bounded memory"
 TEST_CASE("checker: a report fits a screen and cannot steer the terminal") {
     const std::string flood = repeated(repeated("\x1B[2J\u00E9", 100) + '\n', 100);
     const Failure failure = {std::vector<Trial>(200, trial("2 1", flood, 0, flood))};
-    const Lines report = report_failure(failure, {"FILE", "TRACE", "OTHER"});
+    const Lines report = report_failure(failure, {"RERUN", "TRACE", "OTHER"});
     CHECK(report.size() <= 19);
     CHECK(std::count_if(report.begin(), report.end(),
                         [](auto& line) { return line.size() > 96; }) <= 1);
