@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "checker/cases.hpp"
 #include "checker/text.hpp"
@@ -14,7 +15,7 @@
 
 namespace checker {
 
-enum class Cause { never_answers, extra_output, bad_ending, other_rule, size, rule };
+enum class Cause { never_answers, ignores_input, extra_output, bad_ending, other_rule, size, rule };
 
 struct Advice {
     Cause cause;
@@ -59,11 +60,24 @@ inline bool fits_other_rule(const Trial& trial) {
            answer_of(trial) == trial.game.under_other_rule;
 }
 
+// The same output for games whose answers differ. After two time-outs too few have been tried.
+inline bool ignores_input(const std::vector<Trial>& trials) {
+    bool answers_differ = false;
+    for (const Trial& trial : trials) {
+        if (verdict_of(trial) == Verdict::timed_out) return false;
+        if (answer_of(trial) != answer_of(trials.front())) return false;
+        if (trial.game.expected != trials.front().game.expected) answers_differ = true;
+    }
+    return answers_differ;
+}
+
 inline std::string rule_name(Puzzle candy) { return candy == Puzzle::candy ? "once" : "contest"; }
 
 inline Advice advise_on_silence(Verdict verdict) {
     if (verdict == Verdict::crashed) {
-        return {Cause::never_answers, "The program fails before it answers: see its error."};
+        return {
+            Cause::never_answers,
+            "The program fails before it answers: see its error, or use rerun to find the line."};
     }
     if (verdict == Verdict::timed_out) {
         return {Cause::never_answers,
@@ -83,9 +97,13 @@ inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
     }
     text << "recursion, fixed arrays, or copying. This game has "
          << counted(trial.game.length, is_war ? "round" : "turn")
-         << ". The judge may well accept your solution: "
-         << (is_war ? "CodinGame's longest visible test has 1,262 rounds."
-                    : "its limits are unknown, and its recorded samples are tiny.");
+         << ". The judge may well accept your solution: ";
+    if (is_war) {
+        text << "CodinGame's longest visible test has " << with_commas(longest_visible_war)
+             << " rounds.";
+    } else {
+        text << "its limits are unknown, and its recorded samples are tiny.";
+    }
     if (verdict_of(trial) == Verdict::timed_out) text << " To wait longer, use --time-limit.";
     return {Cause::size, text.str()};
 }
@@ -100,8 +118,15 @@ inline Advice advise_on_rule(const Trial& trial) {
                                 "over from earlier in the game, or an array that is too small.";
     } else if (text.empty()) {
         text = "This sample has no row in samples/README.md. Those that have one come before it.";
+    } else if (verdict_of(trial) == Verdict::crashed) {
+        text.insert(0, "This input is the first to need this rule: ");
     }
-    if (verdict_of(trial) == Verdict::timed_out) {
+    if (verdict_of(trial) == Verdict::crashed) {
+        text.insert(0, answer_of(trial) == game.expected
+                           ? "It crashed after the right answer, but must end with exit code 0: "
+                             "its error, or rerun, shows where. "
+                           : "It crashed: its error, or rerun, shows where. ");
+    } else if (verdict_of(trial) == Verdict::timed_out) {
         text.insert(0, "On so small an input, a time-out is a loop that never ends. ");
     }
     if (game.origin == Origin::swapped_sample) {
@@ -124,6 +149,12 @@ inline Advice diagnose(const Failure& failure) {
     if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
         return advise_on_silence(verdict);
     }
+    if (is_first_step && ignores_input(trials)) {
+        return {Cause::ignores_input,
+                "Every small sample gets the same output, so the program does not use its input. "
+                "It may read a file instead of stdin (freopen), or print a variable that it never "
+                "sets."};
+    }
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
         return {Cause::other_rule, "Every small sample fits the other rule, " +
                                        rule_name(other_rule(game.puzzle)) +
@@ -142,7 +173,7 @@ inline Advice diagnose(const Failure& failure) {
     if (is_large(game) || game.length > longest_visible_war) {
         return advise_on_size(first, failure.inputs_passed());
     }
-    if (answer_of(first) == game.expected) {
+    if (verdict == Verdict::timed_out && answer_of(first) == game.expected) {
         return {Cause::bad_ending,
                 "The answer is right, but the program must stop after it, with exit code 0."};
     }

@@ -1,4 +1,4 @@
-// The few lines of a solution's stderr that hold the error itself.
+// The few lines of a solution's stderr that are worth showing.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +9,8 @@
 #include "cli/printable.hpp"
 
 namespace checker {
+
+constexpr std::size_t excerpt_lines = 5;
 
 // As Node and Java print them, under the error.
 inline bool is_stack_frame(const std::string& line) {
@@ -40,14 +42,13 @@ inline Lines first_lines(const std::string& errors, std::size_t most, std::size_
 }
 
 // The error's own line may be longer than `width`, because a path often fills its start.
-inline Lines excerpt_of(const std::string& errors, std::size_t width) {
-    const std::size_t most_lines = 5;
+inline Lines lines_around_error(const std::string& errors, std::size_t width) {
     const Lines lines = lines_of(errors);
     if (lines.empty()) return {};
     const std::size_t error = place_of_error(lines);
-    const std::size_t end = std::min(std::max(error + 2, most_lines), lines.size());
+    const std::size_t end = std::min(std::max(error + 2, excerpt_lines), lines.size());
     Lines excerpt;
-    for (std::size_t place = end - std::min(end, most_lines); place < end; ++place) {
+    for (std::size_t place = end - std::min(end, excerpt_lines); place < end; ++place) {
         excerpt.push_back(shortened(readable(lines[place]), place == error ? 3 * width : width));
     }
     return excerpt;

@@ -84,6 +84,13 @@ inline std::string difference_in(const Trial& trial) {
     return spelled_out(words.str());
 }
 
+// After a wrong answer it is a log, which first leaves our trace near its start.
+inline Lines shown_errors(const Trial& trial) {
+    const std::string errors = trial.run.errors.text();
+    if (verdict_of(trial) != Verdict::wrong_answer) return lines_around_error(errors, text_width);
+    return first_lines(errors, excerpt_lines, text_width);
+}
+
 inline void add_run(Lines& report, const Trial& trial, Cause cause) {
     const Run& run = trial.run;
     const std::string got = joined(lines_of(run.output.text()), "\n");
@@ -94,10 +101,11 @@ inline void add_run(Lines& report, const Trial& trial, Cause cause) {
     add_field(report, "got", {got.empty() ? "(nothing)" : spelled_out(got)});
     if (verdict_of(trial) == Verdict::crashed) {
         add_field(report, "ended", {platform::describe_exit(*run.exit_code)});
-    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::extra_output) {
+    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::extra_output &&
+               cause != Cause::ignores_input) {
         add_field(report, "differs", lines_of(difference_in(trial)));
     }
-    add_field(report, "stderr", excerpt_of(run.errors.text(), text_width));
+    add_field(report, "stderr", shown_errors(trial));
 }
 
 // As many of the names as fit in `room` lines.
@@ -125,7 +133,7 @@ inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
     add_field(report, "rerun", {pointers.rerun_command});
     if (trace_can_help(first.game, advice)) add_field(report, "compare", {pointers.trace_command});
     if (advice.cause != Cause::never_answers) {
-        const std::size_t room = report_lines - std::min(report.size(), report_lines - 1);
+        const std::size_t room = report.size() + 2 <= report_lines ? 2 : 1;
         add_field(report, "also fail", other_failures(failure, room));
     }
     return report;

@@ -68,7 +68,6 @@ TEST_CASE("checker: the advice is the row of the first sample to fail") {
     later.game.row = "A later row.";
     const std::string wrong = GENERATE("2 2", "1 2", "2 -1", "12 1", "2 10", "PAT", "");
     CHECK(diagnose({{trial("1 1", "1 1"), trial("2 1", wrong), later}}).text == "Its row.");
-    CHECK(advice_on(trial("2 1", "", 1)).text == "Its row.");
     CHECK(contains(advice_on(trial("2 1", "", timed_out)).text, "never ends. Its row."));
 }
 
@@ -86,6 +85,39 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
     CHECK(diagnose({{silent, trial("1 1", "1 1")}}).cause == Cause::rule);
 }
 
+TEST_CASE("checker: a crash is named before the rule") {
+    const std::string text = advice_on(trial("2 1", "", 139)).text;
+    CHECK(begins_with(text, "It crashed: its error, or rerun, shows where."));
+    CHECK(contains(text, "the first to need this rule: Its row."));
+
+    Trial random_game = trial("2 1", "", 139);
+    random_game.game.origin = Origin::random_game;
+    CHECK(begins_with(diagnose({{random_game}, 30}).text, "It crashed"));
+}
+
+TEST_CASE("checker: one output for every sample means that the input is not used") {
+    const Failure failure = {{trial("2 1", "1 1"), trial("1 1", "1 1"), trial("PAT", "1 1")}};
+    CHECK(contains(diagnose(failure).text, "does not use its input"));
+    for (const char* words : {"Its row", "TRACE", "differs"}) {
+        CHECK_FALSE(contains(report_of(failure), words));
+    }
+
+    CHECK(diagnose({failure.trials, 230}).cause == Cause::rule);  // These are the large samples.
+    CHECK(diagnose({{trial("2 1", "1 1"), trial("PAT", "PAT")}}).cause == Cause::rule);
+    CHECK(diagnose({{trial("2 1", "1 1"), trial("2 1", "1 1")}}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: a swapped sample keeps its row and counts once") {
+    Trial swapped = trial("1 1", "1 1");
+    swapped.game.origin = Origin::swapped_sample;
+    const Trial crash = lasting(2000, trial("2 2000", "", 1));
+    CHECK(contains(diagnose({{trial("2 1", "2 1"), swapped, crash}}).text, "held on 1 input,"));
+
+    swapped.game.expected = {"1", "2"};
+    CHECK(
+        begins_with(diagnose({{trial("2 1", "2 1"), swapped}}).text, "Its row. It passed before"));
+}
+
 TEST_CASE("checker: the right answer among other text is extra output") {
     const std::string output =
         GENERATE("Cards? 2 1", "Enter n2 1", "round 7\n2 1\n", "2 1\nDone", "[2, 1]", "(2,1)",
@@ -96,7 +128,7 @@ TEST_CASE("checker: the right answer among other text is extra output") {
 }
 
 TEST_CASE("checker: a right answer with a bad ending is told apart") {
-    CHECK(diagnose({{trial("2 1", "2 1\n", 1)}}).cause == Cause::bad_ending);
+    CHECK(begins_with(diagnose({{trial("2 1", "2 1\n", 1)}}).text, "It crashed after the right"));
     CHECK(diagnose({{trial("2 1", "2 1\n", timed_out)}}).cause == Cause::bad_ending);
 }
 
@@ -144,9 +176,23 @@ TEST_CASE("checker: the part of stderr that is shown holds the error") {
     }));
     Capture errors;
     errors.add(debug + before + error + after);
-    const Lines excerpt = excerpt_of(errors.text(), 80);
+    const Lines excerpt = lines_around_error(errors.text(), 80);
     CHECK(std::count(excerpt.begin(), excerpt.end(), error) == 1);
     CHECK(excerpt.size() <= 5);
+}
+
+TEST_CASE("checker: a log is shown from its start after a wrong answer") {
+    const std::string log = "first round\n" + repeated("error: none\n", 100) + "last round\n";
+    const std::string report = report_of({{trial("2 1", "2 2", 0, log)}});
+    CHECK(contains(report, "stderr:    first round\n"));
+    CHECK_FALSE(contains(report, "last round"));
+}
+
+TEST_CASE("checker: the other failures take two lines at most") {
+    const Failure failure = {std::vector<Trial>(24, trial("2 1", "2 2"))};
+    const Lines report = report_failure(failure, {"RERUN", "TRACE", "OTHER"});
+    CHECK(begins_with(report[report.size() - 2], "  also fail: a_sample "));
+    CHECK(contains(report.back(), "a_sample and 6 more"));  // 83 columns hold 9 names, then 8.
 }
 
 TEST_CASE("checker: a stream of any length keeps its two ends in bounded memory") {
