@@ -32,7 +32,7 @@ public:
     explicit Table(int players, Rule rule = Rule::once)
         : players_(checked(players)), rule_(rule), ledger_(players, 2 * players) {
         if (rule != Rule::once && rule != Rule::contest) refuse("no such rule");
-        if (rule == Rule::once) {
+        if (rule != Rule::contest) {
             // To be paid directly is then just one more way to be reached.
             for (int player = 0; player < players; ++player) extend_payers_of(player, player);
         }

@@ -31,8 +31,11 @@ void spread_from(int player) {
 
 // A direct payment, by an ace or a jack.
 void pay(int player) {
-    if (rule == Rule::once) pay_once(player);
-    if (rule == Rule::contest) ++candies[player];
+    if (rule == Rule::contest) {
+        ++candies[player];
+    } else {
+        pay_once(player);
+    }
     spread_from(player);
 }
 
