@@ -84,6 +84,7 @@ class Source extends SimpleJavaFileObject {
 }
 
 // Stands in for the class path. It offers only sources, so no stale class is ever used.
+// As with javac, a class is looked for in the file of its name.
 class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
     private final Source solution;
     private final Compile.Scope scope;
