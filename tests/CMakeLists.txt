@@ -67,8 +67,8 @@ if(UNIX)
     foreach(part any_names the_judges_class_wins packages neighbours errors)
         add_script_test(java/${part}_needs_javac programs/java.sh ${part})
     endforeach()
-    foreach(part programs_and_commands c cpp without_sanitizers python_needs_python3
-            javascript_needs_node java_needs_javac)
+    foreach(part programs_and_commands c_needs_sanitizers cpp_needs_sanitizers without_sanitizers
+            python_needs_python3 javascript_needs_node java_needs_javac)
         add_script_test(rerun/${part} programs/rerun.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)

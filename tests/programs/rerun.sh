@@ -3,6 +3,12 @@
 source "$(dirname "$0")/checking.sh"
 keep_only one_card_each # Its first card is 2H.
 
+# needs_sanitizers COMPILER
+needs_sanitizers() {
+    echo 'int main(void) { return 0; }' >probe.c
+    "$1" -w -fsanitize=address,undefined probe.c -o probe || skip "$1 has no sanitizers"
+}
+
 # crashes_at PLACE: the solution crashed, and pasting rerun names that place.
 crashes_at() {
     says '(crashed)$'
@@ -21,7 +27,8 @@ programs_and_commands() {
     never_says NODE_OPTIONS
 }
 
-c() {
+c_needs_sanitizers() {
+    needs_sanitizers "${CC:-cc}"
     cat >"my war.c" <<'END'
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,7 +50,8 @@ END
     answers 2H "${first##* && }"
 }
 
-cpp() {
+cpp_needs_sanitizers() {
+    needs_sanitizers "$CXX"
     cat >"my war.cpp" <<'END'
 int pot[2];
 int main(int laid, char**) {
