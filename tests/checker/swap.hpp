@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <optional>
 #include <sstream>
+#include <string>
 
+#include "cards/tokens.hpp"
 #include "cards/war_reader.hpp"
 #include "checker/cases.hpp"
 #include "checker/text.hpp"
@@ -24,7 +26,9 @@ inline std::optional<Case> with_hands_swapped(const Case& sample) try {
     if (solved.answer.empty()) return std::nullopt;
 
     // From the text, since a deal has no suits.
-    Items items = items_of(replaced(replaced(sample.input, ',', " "), ';', " "));
+    std::string text = sample.input;
+    std::replace_if(text.begin(), text.end(), cards::detail::is_separator, ' ');
+    Items items = items_of(text);
     const auto first_hand = static_cast<std::ptrdiff_t>(1 + deal.player_1.size());
     std::rotate(items.begin(), items.begin() + first_hand, items.end());
 
