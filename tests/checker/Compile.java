@@ -101,9 +101,10 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         if (location != StandardLocation.CLASS_PATH) {
             return super.list(location, packageName, kinds, recurse);
         }
+        if (scope == Compile.Scope.ALONE) return List.of();
         File[] files = folderOf(packageName).listFiles((folder, name) -> name.endsWith(".java"));
+        if (files == null) return List.of();
         List<JavaFileObject> sources = new ArrayList<>();
-        if (scope == Compile.Scope.ALONE || files == null) return sources;
         for (File file : files) sources.add(new Source(file, packageName, null));
         return sources;
     }

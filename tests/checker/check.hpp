@@ -68,6 +68,14 @@ private:
         return trial;
     }
 
+    // The last trial that it adds is the sample's verdict.
+    void try_both_ways(const Case& sample, std::vector<Trial>& trials) {
+        trials.push_back(try_on(sample));
+        if (has_failed(trials.back())) return;
+        const std::optional<Case> swapped = with_hands_swapped(sample);
+        if (swapped) trials.push_back(try_on(*swapped));
+    }
+
     bool try_samples(const char* size, const std::vector<Case>& samples) {
         if (samples.empty()) return true;
         std::cout << "The " << size << " samples " << std::flush;
@@ -76,11 +84,7 @@ private:
         int failed = 0;
         int time_outs = 0;
         for (const Case& sample : samples) {
-            failure.trials.push_back(try_on(sample));
-            const std::optional<Case> swapped = with_hands_swapped(sample);
-            if (swapped && !has_failed(failure.trials.back())) {
-                failure.trials.push_back(try_on(*swapped));
-            }
+            try_both_ways(sample, failure.trials);
             const Trial& trial = failure.trials.back();
             ++played;
             std::cout << (has_failed(trial) ? 'x' : '.') << std::flush;
