@@ -41,10 +41,18 @@ held_open() (
 repeated() { { yes "$1" || true; } 2>/dev/null | head -n "$2" | tr -d '\n'; }
 export -f held_open repeated
 
+# run_samples PROGRAM: ./PROGRAM answers every sample in the folder of its name.
+run_samples() {
+    local input
+    for input in "$root/samples/$1"/*.in; do
+        "$CMAKE" "-DPROGRAM=./$1" "-DSAMPLE=${input%.in}" -P "$root/tests/samples/check.cmake"
+    done
+}
+
 # compile_and_run_samples FOLDER FLAGS...: builds ./war, ./candy and ./candy_contest from the
 # stand-alone files in src/FOLDER, and runs each on its samples. CXXFLAGS are the build's own.
 compile_and_run_samples() {
-    local program input
+    local program
     cp "$root/src/$1"/{war,candy}.cpp .
     sed -f "$root/tests/to_contest.sed" candy.cpp >candy_contest.cpp
     (($(diff candy.cpp candy_contest.cpp | grep -c '^>') == 1)) || fail "the switch is not one line"
@@ -52,9 +60,7 @@ compile_and_run_samples() {
     for program in war candy candy_contest; do
         # shellcheck disable=SC2086
         "$CXX" ${CXXFLAGS:-} "${@:2}" -Wall -Wextra $program.cpp -o $program
-        for input in "$root/samples/$program"/*.in; do
-            "$CMAKE" -DPROGRAM=./$program "-DSAMPLE=${input%.in}" -P "$root/tests/samples/check.cmake"
-        done
+        run_samples $program
     done
 }
 

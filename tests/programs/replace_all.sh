@@ -3,9 +3,8 @@
 source "$(dirname "$0")/expect.sh"
 
 for folder in plain paste; do
+    echo "src/$folder/candy.cpp"
     sed 's/Rule::once/Rule::contest/g' "$root/src/$folder/candy.cpp" >contest.cpp
-    "$CXX" -std=c++11 -w contest.cpp -o contest
-    for input in "$root"/samples/candy_contest/*.in; do
-        ./contest <"$input" | cmp - "${input%.in}.out" || fail "src/$folder/candy.cpp on $input"
-    done
+    "$CXX" -std=c++11 -w contest.cpp -o candy_contest
+    run_samples candy_contest
 done
