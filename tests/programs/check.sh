@@ -65,7 +65,8 @@ wrong_answers() {
     says '^  look at: *Equal ranks tie'
     says '^  also fail: three_left_after_tie '
     # Two more samples are PAT with their hands swapped.
-    says "^$((2 + $(grep -lx PAT "$project"/samples/war/*.out | grep -c .))) of [0-9]* small samples"
+    pats=$((2 + $(grep -lx PAT "$project"/samples/war/*.out | grep -c .)))
+    says "^$pats of [0-9]* small samples failed.$"
     [[ $(field input) == "1 7S" && $(field expected) == PAT && $(field got) == "1 1" &&
         $(field stderr) == "a debug line" ]] || fail "$(cat report)"
     expect 0 "1 1" "a debug line" "$(field rerun)"
