@@ -57,7 +57,7 @@ if(UNIX)
         add_script_test(check/${part} programs/check.sh ${part})
     endforeach()
     foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja
-            build_folders tools_need_busybox)
+            tools_that_are_gone build_folders tools_need_busybox)
         add_script_test(launch/${part} programs/launch.sh ${part})
     endforeach()
     foreach(part names names_stay_text other_kinds c cpp cpp_flags python_needs_python3

@@ -42,6 +42,16 @@ generator_needs_ninja() {
     says '^Building war,'
 }
 
+tools_that_are_gone() {
+    for tool in CXX_COMPILER:FILEPATH=/removed/g++ "GENERATOR:INTERNAL=Visual Studio 17 2022"; do
+        echo "CMAKE_$tool" >"$project/build/CMakeCache.txt"
+        rm "$project/build/war"
+        check 0 war "'$project/build/war'" 0
+        says '^Building war,'
+        answers "CMAKE_$tool" "cat '$project/build/CMakeCache.txt'"
+    done
+}
+
 build_folders() {
     mkdir links
     ln -s "$launcher" links/absolute
