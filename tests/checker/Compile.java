@@ -1,42 +1,70 @@
-// java -cp none Compile.java CLASSES FILE < FILE
-// Compiles a solution into the folder CLASSES, and names the class to run in CLASSES/main-class.
+// Compile CLASSES FILE < FILE, on JDK 8 or later. compile_java.sh starts it.
+// Compiles a solution into the folder CLASSES. There, main-class names the class to run, and
+// remark tells the user what became of the source files beside it.
 // The text comes on stdin, because Java cannot open a file whose name the locale cannot spell.
-// The class path keeps the files of the caller's folder out of this program.
+package checker; // So that no class of the user's can stand in for one of ours.
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.source.util.*;
 import java.io.*;
-import java.nio.file.Files;
+import java.lang.management.ManagementFactory;
+import java.nio.file.*;
 import java.util.*;
 import java.util.function.Predicate;
+import javax.annotation.processing.*;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.*;
+import javax.lang.model.type.*;
 import javax.lang.model.util.*;
 import javax.tools.*;
 
 class Compile {
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    static final DiagnosticListener<JavaFileObject> SILENT = ignored -> {};
-
-    enum Scope { ALONE, WITH_NEIGHBOURS }
+    static final int JDK = SourceVersion.latest().ordinal();
+    static final int REFUSED = 3; // An exit code that java itself does not use.
 
     public static void main(String[] words) throws IOException {
-        File classes = new File(words[0]);
-        Source solution = Source.solution(new File(words[1]), System.in.readAllBytes());
-        classes.mkdirs();
+        String classes = words[0];
+        new File(classes).mkdirs();
+        Source unplaced = new Source(new File(words[1]), "", Source.read(System.in));
 
-        // Alone first, as on a judge, so that a stray Queue.java cannot hide java.util.Queue.
+        Map<Scope, String> errors = new EnumMap<>(Scope.class);
         for (Scope scope : Scope.values()) {
-            JavacTask task = (JavacTask) JAVAC.getTask(null, new Neighbours(solution, scope),
-                scope == Scope.ALONE ? SILENT : null,
-                List.of("-nowarn", "-proc:none", "-d", classes.getPath()), null, List.of(solution));
-            MainClasses mains = new MainClasses(solution, task.getElements());
-            task.addTaskListener(mains);
-            if (task.call()) {
-                Files.write(new File(classes, "main-class").toPath(), mains.best().getBytes());
+            Source solution = unplaced.inPackage(Outline.of(unplaced, scope).packageName);
+            Neighbours files = new Neighbours(solution, scope);
+            Writer said = new StringWriter();
+            if (files.task(said, "-d", classes).call()) {
+                String main = MainClass.best(solution, Outline.of(solution, scope).mains);
+                Files.write(Paths.get(classes, "main-class"), main.getBytes());
+                Files.write(Paths.get(classes, "remark"), files.remark().getBytes(UTF_8));
                 return;
             }
+            errors.put(scope, said.toString());
         }
-        System.exit(1);
+        refuse(errors.get(Scope.NEIGHBOURS_AND_SETTINGS));
+    }
+
+    static void refuse(String errors) {
+        System.out.println(errors);
+        System.exit(REFUSED);
+    }
+}
+
+// What the compiler may use, in the order tried. Neighbours come first, as with javac, so the
+// author's LinkedList.java wins over java.util.*. Alone, a stray Queue.java does no harm.
+// The settings are CLASSPATH and JDK_JAVAC_OPTIONS. They wait, since they may offer stale classes.
+enum Scope {
+    NEIGHBOURS,
+    NEIGHBOURS_AND_SETTINGS,
+    ALONE,
+    SETTINGS;
+
+    boolean hasNeighbours() {
+        return this == NEIGHBOURS || this == NEIGHBOURS_AND_SETTINGS;
+    }
+
+    boolean hasSettings() {
+        return this == SETTINGS || this == NEIGHBOURS_AND_SETTINGS;
     }
 }
 
@@ -44,24 +72,28 @@ class Compile {
 class Source extends SimpleJavaFileObject {
     final File file;
     final String packageName;
-    private final byte[] given; // Null for a neighbour, which is read only if it is used.
+    private final String given; // Null for a neighbour, which is read only if it is used.
 
-    Source(File file, String packageName, byte[] given) {
+    Source(File file, String packageName, String given) {
         super(file.toURI(), Kind.SOURCE);
         this.file = file;
         this.packageName = packageName;
         this.given = given;
     }
 
-    static Source solution(File file, byte[] text) throws IOException {
-        JavacTask parser = (JavacTask) Compile.JAVAC.getTask(
-            null, null, Compile.SILENT, null, null, List.of(new Source(file, "", text)));
-        Object declared = parser.parse().iterator().next().getPackageName();
-        return new Source(file, Objects.toString(declared, ""), text);
+    Source inPackage(String name) {
+        return new Source(file, name, given);
+    }
+
+    // A comment in another encoding is only garbled, but javac would refuse a byte-order mark.
+    static String read(InputStream in) {
+        try (Scanner whole = new Scanner(in, "UTF-8").useDelimiter("\\A")) {
+            return whole.hasNext() ? whole.next().replace("\uFEFF", "") : "";
+        }
     }
 
     String stem() {
-        return file.getName().replaceFirst("[.]java$", "");
+        return file.getName().replaceFirst("(?i)[.]java$", "");
     }
 
     @Override
@@ -69,12 +101,9 @@ class Source extends SimpleJavaFileObject {
         return file.getPath();
     }
 
-    // A comment in another encoding is only garbled, but javac would refuse a byte-order mark.
     @Override
     public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
-        try (var in = given != null ? new ByteArrayInputStream(given) : new FileInputStream(file)) {
-            return new String(in.readAllBytes(), UTF_8).replace("\uFEFF", "");
-        }
+        return given != null ? given : read(new FileInputStream(file));
     }
 
     @Override
@@ -83,16 +112,36 @@ class Source extends SimpleJavaFileObject {
     }
 }
 
-// Stands in for the class path. It offers only sources, so no stale class is ever used.
-// As with javac, a class is looked for in the file of its name.
+// Stands in for the class path. As with javac, a class is looked for in the file of its name.
 class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
     private final Source solution;
-    private final Compile.Scope scope;
+    private final Scope scope;
+    private final Set<String> used = new TreeSet<>();
 
-    Neighbours(Source solution, Compile.Scope scope) {
+    Neighbours(Source solution, Scope scope) {
         super(Compile.JAVAC.getStandardFileManager(null, null, null));
         this.solution = solution;
         this.scope = scope;
+    }
+
+    JavaCompiler.CompilationTask task(Writer errors, String... more) {
+        List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xprefer:source"));
+        if (!scope.hasSettings()) {
+            options.add("-proc:none");
+        } else if (Compile.JDK > 8) {
+            String given = System.getenv().getOrDefault("JDK_JAVAC_OPTIONS", "");
+            new Scanner(given).forEachRemaining(options::add);
+        }
+        Collections.addAll(options, more);
+        return Compile.JAVAC.getTask(errors, this, null, options, null, Arrays.asList(solution));
+    }
+
+    String remark() {
+        if (!used.isEmpty()) {
+            return "Also compiled: " + String.join(", ", used) + ". A judge takes only one file.";
+        }
+        if (scope.hasNeighbours()) return "";
+        return "It does not compile with the files beside it, so it runs alone.";
     }
 
     @Override
@@ -101,12 +150,14 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         if (location != StandardLocation.CLASS_PATH) {
             return super.list(location, packageName, kinds, recurse);
         }
-        if (scope == Compile.Scope.ALONE) return List.of();
-        File[] files = folderOf(packageName).listFiles((folder, name) -> name.endsWith(".java"));
-        if (files == null) return List.of();
-        List<JavaFileObject> sources = new ArrayList<>();
-        for (File file : files) sources.add(new Source(file, packageName, null));
-        return sources;
+        List<JavaFileObject> found = new ArrayList<>();
+        File[] files = scope.hasNeighbours() ? folderOf(packageName).listFiles() : null;
+        for (File file : files != null ? files : new File[0]) {
+            if (file.getName().endsWith(".java")) found.add(new Source(file, packageName, null));
+        }
+        if (scope.hasSettings())
+            super.list(location, packageName, kinds, recurse).forEach(found::add);
+        return found;
     }
 
     @Override
@@ -114,6 +165,15 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         if (!(file instanceof Source)) return super.inferBinaryName(location, file);
         Source source = (Source) file;
         return source.packageName + (source.packageName.isEmpty() ? "" : ".") + source.stem();
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(Location location, String className,
+        JavaFileObject.Kind kind, FileObject source) throws IOException {
+        if (source != null && source != solution) {
+            used.add(Paths.get(source.getName()).normalize().toString());
+        }
+        return super.getJavaFileForOutput(location, className, kind, source);
     }
 
     // The solution may lie in its package's folders, or have been moved out of them.
@@ -129,62 +189,89 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
     }
 }
 
-// The classes that have a main, in the solution's own file.
-class MainClasses implements TaskListener {
-    private final Source solution;
-    private final Elements elements;
-    private final Map<String, TypeElement> found = new TreeMap<>(); // By the name that java takes.
+// The package of the solution's own file, and its classes that have a main.
+// It is an annotation processor, because JDK 8 has no other standard way to ask the compiler.
+@SupportedAnnotationTypes("*")
+class Outline extends AbstractProcessor {
+    String packageName = "";
+    final Map<String, MainClass> mains = new TreeMap<>(); // By the name that java takes.
 
-    MainClasses(Source solution, Elements elements) {
-        this.solution = solution;
-        this.elements = elements;
+    static Outline of(Source solution, Scope scope) {
+        Outline outline = new Outline();
+        JavaCompiler.CompilationTask task =
+            new Neighbours(solution, scope).task(new StringWriter(), "-proc:only");
+        task.setProcessors(Arrays.asList(outline));
+        task.call();
+        return outline;
     }
 
     @Override
-    public void finished(TaskEvent event) {
-        if (event.getKind() == TaskEvent.Kind.ANALYZE
-            && event.getSourceFile().toUri().equals(solution.toUri())) {
-            search(event.getTypeElement());
-        }
-    }
-
-    // CodinGame's is Solution and goorm's is Main.
-    String best() {
-        prefer(type -> isCalled(type, "Solution") || isCalled(type, "Main"));
-        prefer(type -> type.getModifiers().contains(Modifier.PUBLIC));
-        prefer(type -> isCalled(type, "Main"));
-        prefer(type -> isCalled(type, solution.stem()));
-        if (found.isEmpty()) refuse("no class has a public static void main(String[] args)");
-        if (found.size() > 1) {
-            refuse("each of " + found.keySet() + " has a main: call one Solution or Main");
-        }
-        return found.keySet().iterator().next();
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        ElementFilter.typesIn(round.getRootElements()).forEach(this::search);
+        return false;
     }
 
     private void search(TypeElement type) {
+        Elements elements = processingEnv.getElementUtils();
+        packageName = elements.getPackageOf(type).getQualifiedName().toString();
         for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
-            if (isMain(method)) found.put(elements.getBinaryName(type).toString(), type);
+            if (isMain(method))
+                mains.put(elements.getBinaryName(type).toString(), new MainClass(type));
         }
         ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::search);
     }
 
-    private static boolean isMain(ExecutableElement method) {
-        if (!isCalled(method, "main")) return false;
-        if (Runtime.version().feature() >= 25) return true; // It need not be public or static.
-        return method.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC))
-            && method.asType().toString().matches("\\(java.lang.String(\\[]|\\.{3})\\)void");
+    private boolean isMain(ExecutableElement method) {
+        if (!method.getSimpleName().contentEquals("main")) return false;
+        if (method.getReturnType().getKind() != TypeKind.VOID) return false;
+        Set<Modifier> modifiers = method.getModifiers();
+        if (allowsShortMain() && !modifiers.contains(Modifier.PRIVATE)) {
+            return takesWords(method) || method.getParameters().isEmpty();
+        }
+        return takesWords(method) && modifiers.contains(Modifier.PUBLIC)
+            && modifiers.contains(Modifier.STATIC);
     }
 
-    private static boolean isCalled(Element element, String name) {
-        return element.getSimpleName().contentEquals(name);
+    private boolean takesWords(ExecutableElement method) {
+        Types types = processingEnv.getTypeUtils();
+        TypeMirror word =
+            processingEnv.getElementUtils().getTypeElement("java.lang.String").asType();
+        return method.getParameters().size() == 1
+            && types.isSameType(method.getParameters().get(0).asType(), types.getArrayType(word));
     }
 
-    private void prefer(Predicate<TypeElement> quality) {
-        if (found.values().stream().anyMatch(quality)) found.values().removeIf(quality.negate());
+    // Such as void main(), which was a preview from JDK 21 on.
+    private static boolean allowsShortMain() {
+        List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        return Compile.JDK >= (flags.contains("--enable-preview") ? 21 : 25);
+    }
+}
+
+class MainClass {
+    final String name;
+    final boolean isPublic;
+
+    MainClass(TypeElement type) {
+        name = type.getSimpleName().toString();
+        isPublic = type.getModifiers().contains(Modifier.PUBLIC);
     }
 
-    private void refuse(String fault) {
-        System.err.println(solution.getName() + ": error: " + fault);
-        System.exit(1);
+    // CodinGame's is Solution and goorm's is Main.
+    static String best(Source solution, Map<String, MainClass> mains) {
+        prefer(mains.values(), main -> main.name.equals("Solution") || main.name.equals("Main"));
+        prefer(mains.values(), main -> main.isPublic);
+        prefer(mains.values(), main -> main.name.equals("Main"));
+        prefer(mains.values(), main -> main.name.equals(solution.stem()));
+        if (mains.size() != 1) {
+            String fault = mains.isEmpty()
+                ? "no class has a public static void main(String[] args)"
+                : "each of " + mains.keySet() + " has a main: call one Solution or Main";
+            Compile.refuse(solution.getName() + ": error: " + fault);
+        }
+        return mains.keySet().iterator().next();
+    }
+
+    private static void prefer(Collection<MainClass> mains, Predicate<MainClass> quality) {
+        if (mains.stream().anyMatch(quality)) mains.removeIf(quality.negate());
     }
 }

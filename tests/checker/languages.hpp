@@ -71,14 +71,14 @@ inline Recipe native_recipe(const Source& source, const Places& places, const st
     return {start, joined({start, library, "-o", program}), program};
 }
 
-// Compile.java writes the main class's name in a file, and after @ java reads it from there.
+// Compile.java writes the main class's name in a file.
 inline Recipe java_recipe(const fs::path& file, const Places& places) {
-    const char* const java = "java -XX:TieredStopAtLevel=1 -cp none";  // A quarter less to wait.
     const std::string classes = typed_path(places.product);
-    return {joined({"javac", typed_path(file)}),
-            joined({java, typed_path(places.helpers / "Compile.java"), classes, typed_path(file),
-                    "<", typed_path(file)}),
-            joined({"java -cp", classes, "@"}) + typed_path(places.product / "main-class")};
+    const std::string main = "\"$(cat " + typed_path(places.product / "main-class") + ")\"";
+    return {
+        joined({"javac", typed_path(file)}),
+        joined({"sh", typed_path(places.helpers / "compile_java.sh"), classes, typed_path(file)}),
+        joined({"java -cp", classes, main})};
 }
 
 inline Recipe recipe_for(const Source& source, const Places& places) {

@@ -62,14 +62,20 @@ inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
 // Says how it runs, and compiles it if it must.
 inline std::string command_for(const Source& source, const fs::path& helpers,
                                const Runner& runner) {
-    const Recipe recipe = recipe_for(source, {helpers, runner.scratch() / "solution"});
+    const fs::path product = runner.scratch() / "solution";
+    const Recipe recipe = recipe_for(source, {helpers, product});
     std::cout << (recipe.compile.empty() ? "Running: " : "Compiling once: ")
               << cli::printable(recipe.summary) << std::endl;
     if (recipe.compile.empty()) return recipe.run;
 
     const Run run = runner.run(recipe.compile, "", Seconds(300));
-    if (run.exit_code == 0) return recipe.run;
-    throw refusal_after(run, joined({"cannot compile", short_name(source.file)}));
+    if (run.exit_code != 0) {
+        throw refusal_after(run, joined({"cannot compile", short_name(source.file)}));
+    }
+    const std::string remark =
+        source.language == Language::java ? read_file(product / "remark") : "";
+    if (!remark.empty()) std::cout << cli::printable(remark) << '\n';
+    return recipe.run;
 }
 
 // The one place that tells a FILE from a COMMAND.

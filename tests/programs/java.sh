@@ -18,13 +18,29 @@ any_names() {
 
     echo "import java.util.*; class A { Queue<A> hand; static class B { $right } }" >mine.java
     check 0 war mine.java 0
+    says 'runs alone'
 }
 
 the_judges_class_wins() {
     echo "public class mine { $wrong } class Solution { $right } class Main {}" >mine.java
     check 0 war mine.java 0
-    echo "class Solution { $wrong } public class Main { $right }" >mine.java
+    echo "class Main { $wrong } public class Solution { $right }" >mine.java
     check 0 war mine.java 0
+    echo "class Solution { $wrong } class Main { $right }" >mine.java
+    check 0 war mine.java 0
+    echo "class Game { $wrong } class mine { $right }" >mine.java
+    check 0 war mine.java 0
+}
+
+only_a_real_main_counts() {
+    echo "class Solution { public static void main(int round) {} private void main() {} }
+        class Main { public static int main(String[] words) { return 0; } }
+        class Game { $right }" >mine.java
+    check 0 war mine.java 0
+
+    version=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+    echo 'class Solution { void main() { System.out.println("PAT"); } }' >mine.java
+    check $((version >= 25 ? 0 : 2)) war mine.java 0
 }
 
 packages() {
@@ -33,9 +49,10 @@ packages() {
         >src/puzzles/cards/Word.java
     echo "package puzzles.medium; class Rank { static String tie = puzzles.cards.Word.PAT; }" \
         >src/puzzles/medium/Rank.java
-    echo "package puzzles.medium; class Solution { $(prints Rank.tie) }" \
-        >src/puzzles/medium/Solution.java
+    echo "package puzzles.medium; import static puzzles.medium.Rank.tie;
+        class Solution { $(prints tie) }" >src/puzzles/medium/Solution.java
     check 0 war src/puzzles/medium/Solution.java 0
+    says '^Also compiled: src/puzzles/cards/Word.java, src/puzzles/medium/Rank.java\.'
 
     mv src/puzzles/medium/Solution.java .
     echo "package puzzles.medium; class Rank { static String tie = \"PAT\"; }" >Rank.java
@@ -53,12 +70,57 @@ neighbours() {
     chmod +x stubs/java
     PATH=$PWD/stubs:$PATH check 0 war Game.java 0
     answers 3 "grep -c '' started" # To compile, and for each game.
+    says '^Also compiled: Main.java\.'
     answers "./Main.class stale" "echo \$(find . -name '*.class') \$(cat Main.class)"
 
     echo "class Solution { $main { main(words); } }" >mine.java
     check 1 war mine.java
     says 'StackOverflowError'
     says '(mine.java:1)'
+}
+
+the_authors_class_wins() {
+    top='new LinkedList<>(Arrays.asList("PAT", "last")).poll()'
+    echo "import java.util.*; class Solution { $(prints "$top") }" >Solution.java
+    check 0 war Solution.java 0
+    never_says 'Also compiled\|alone'
+
+    echo 'class LinkedList<T> extends java.util.LinkedList<T> {
+        LinkedList(java.util.List<T> cards) { super(cards); }
+        public T poll() { return pollLast(); } }' >LinkedList.java
+    check 1 war Solution.java 0
+    says '^Also compiled: LinkedList.java\.'
+    says '^  got: *last$'
+
+    javac LinkedList.java && rm LinkedList.java
+    CLASSPATH=. check 0 war Solution.java 0 # A stale class is not the author's code.
+}
+
+settings() {
+    mkdir library
+    echo 'import java.lang.annotation.*;
+        @Target(ElementType.TYPE_USE) public @interface Note {}' >Note.java
+    javac -d library Note.java && rm Note.java
+    echo "class Solution { ${right/String/@Note String} }" >mine.java
+    CLASSPATH=library check 0 war mine.java 0
+
+    echo "class Solution { $right }" >mine.java
+    JDK_JAVA_OPTIONS=--enable-preview check 0 war mine.java 0
+
+    mv "$project/build" ../build
+    mv "$project" ../카드
+    BUILD=$scratch/build LC_ALL=C launcher=../카드/tests/check check 0 war mine.java 0
+}
+
+# With only this module, a java is a JRE's. JDK 8's cannot run a source file in any case.
+a_jre_comes_first() {
+    modules=--limit-modules=java.base
+    java $modules -version 2>/dev/null || modules=''
+    mkdir jre
+    printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$(command -v java)" "$modules" >jre/java
+    chmod +x jre/java
+    echo "class Solution { $right }" >mine.java
+    PATH=$PWD/jre:$PATH check 0 war mine.java 0
 }
 
 errors() {
