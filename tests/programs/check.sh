@@ -100,6 +100,11 @@ swapped_hands() {
     answers "1 4" "$(field rerun)"
     check_trace_command
 
+    # A user's own sample may have commas, which must not move the cut between the hands.
+    echo '2,4S,QD;1,KC' >"$project/samples/war/player_1_cards_go_under_first.in"
+    check 0 war "tee last | war" 0
+    answers $'1\nKC\n2\n4S\nQD' "cat last"
+
     # Swapped, this one never ends.
     cp "$root/samples/war/long_game".* "$project/samples/war"
     check 0 war "echo >>runs; war" 0
