@@ -156,9 +156,9 @@ private:
         const Puzzle puzzle = options_.puzzle;
         const std::string input_file = typed_path(saved(failure.first().game));
         Pointers pointers;
-        pointers.rerun_command =
-            joined({environment_.needed(), rerun_of(solution_, helpers(), own_folder(), runner_),
-                    "<", input_file});
+        pointers.rerun_command = joined(
+            {environment_.needed_by(solution_.command),
+             rerun_of(solution_, options_.helpers(), own_folder(), runner_), "<", input_file});
         pointers.trace_command = joined(
             {typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
              puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace", input_file});
