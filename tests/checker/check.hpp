@@ -28,7 +28,7 @@ public:
     explicit Check(Options options)
         : options_(std::move(options)),
           runner_(own_folder()),
-          environment_(helpers(), runner_.scratch()) {}
+          environment_(options_.helpers(), runner_.scratch()) {}
 
     // Prints the progress and the report. True if all agree.
     bool run() {
@@ -37,7 +37,7 @@ public:
         for (const Case& sample : read_ladder(options_.root / "samples", options_.puzzle)) {
             (is_large(sample) ? large : small).push_back(sample);
         }
-        solution_ = prepare(options_.solution, helpers(), runner_);
+        solution_ = prepare(options_, small.empty() ? large.front() : small.front(), runner_);
 
         if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
             return false;
@@ -53,14 +53,10 @@ private:
     static constexpr int most_dots = 60;
 
     fs::path own_folder() const { return options_.build / "check"; }
-    fs::path helpers() const { return options_.root / "tests/checker"; }
 
     Trial try_on(const Case& game) {
         Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
-        if (!has_started_ && could_not_start(trial.run)) {
-            std::cout << std::endl;
-            refuse_to_start(solution_, trial.run);
-        }
+        if (!has_started_ && could_not_start(trial.run)) refuse_to_start(solution_, trial.run);
         has_started_ = true;
         if (!badly_spaced_ && !is_well_spaced(trial, platform::lines_end_in_crlf)) {
             badly_spaced_ = trial;
@@ -78,7 +74,6 @@ private:
 
     bool try_samples(const char* size, const std::vector<Case>& samples) {
         if (samples.empty()) return true;
-        std::cout << "The " << size << " samples " << std::flush;
         Failure failure = {{}, passed_};
         std::size_t played = 0;
         int failed = 0;
@@ -86,6 +81,8 @@ private:
         for (const Case& sample : samples) {
             try_both_ways(sample, failure.trials);
             const Trial& trial = failure.trials.back();
+            // Only now, so that it is not left hanging if the solution cannot start.
+            if (played == 0) std::cout << "The " << size << " samples ";
             ++played;
             std::cout << (has_failed(trial) ? 'x' : '.') << std::flush;
             if (has_failed(trial)) ++failed;

@@ -23,6 +23,8 @@ struct Options {
     std::string solution;
     int games = 200;
     Seconds time_limit{5};
+
+    fs::path helpers() const { return root / "tests/checker"; }
 };
 
 inline Puzzle parse_puzzle(const std::string& word) {

@@ -9,12 +9,16 @@
 #include "checker/excerpt.hpp"
 #include "checker/files.hpp"
 #include "checker/languages.hpp"
+#include "checker/options.hpp"
 #include "checker/refusal.hpp"
 #include "checker/runner.hpp"
 #include "checker/shell.hpp"
 #include "checker/text.hpp"
+#include "checker/trial.hpp"
 
 namespace checker {
+
+constexpr Seconds compile_limit{300};
 
 struct Solution {
     std::optional<fs::path> file;      // None for a COMMAND.
@@ -31,9 +35,15 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
 
 // With what to type instead.
 [[noreturn]] inline void refuse_to_start(const Solution& solution, const Run& run) {
-    Refusal refusal = refusal_after(run, joined({"cannot start", solution.command}));
+    const std::string& command = solution.command;
+    if (!solution.file && items_of(command).size() == 1 && language_of(fs::u8path(command))) {
+        throw Refusal{{joined({"no such file:", command})}};
+    }
+    Refusal refusal = refusal_after(run, joined({"cannot start", command}));
     if (!solution.file || solution.language) throw Refusal(refusal);
 
+    refusal.lines.emplace_back("A source file must end in one of:");
+    for (const Ending& ending : endings) refusal.lines.back().append(" ").append(ending.text);
     const std::string file = typed_path(*solution.file);
     if ((fs::status(*solution.file).permissions() & fs::perms::owner_exec) == fs::perms::none) {
         refusal.lines.push_back(joined({"If it is a program, first run: chmod +x", file}));
@@ -44,10 +54,17 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     throw Refusal(refusal);
 }
 
-// Only a try tells: it needs a permission, and an interpreter that exists.
-inline bool starts_by_its_first_line(const Solution& solution, const Runner& runner) {
-    return begins_with(first_bytes_of(*solution.file), "#!") &&
-           !could_not_start(runner.run(solution.command, "", Seconds(1)));
+// Only a try tells: a #! line needs a permission, and an interpreter that suits the solution.
+inline bool starts_by_its_first_line(const Solution& solution, const Recipe& ours,
+                                     const Case& first, Seconds limit, const Runner& runner) {
+    if (!begins_with(first_bytes_of(*solution.file), "#!")) return false;
+    const Trial theirs = {first, runner.run(solution.command, first.input, limit)};
+    if (could_not_start(theirs.run)) return false;
+    if (!has_failed(theirs)) return true;
+    if (!ours.compile.empty() && runner.run(ours.compile, "", compile_limit).exit_code != 0) {
+        return true;
+    }
+    return has_failed({first, runner.run(ours.run, first.input, limit)});
 }
 
 // The shell takes text with no #! line for its own, and under WSL every file is executable.
@@ -60,37 +77,38 @@ inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
 }
 
 // Says how it runs, and compiles it if it must.
-inline std::string command_for(const Source& source, const fs::path& helpers,
-                               const Runner& runner) {
-    const fs::path product = runner.scratch() / "solution";
-    const Recipe recipe = recipe_for(source, {helpers, product});
+inline void follow(const Recipe& recipe, const fs::path& file, const Runner& runner) {
     std::cout << (recipe.compile.empty() ? "Running: " : "Compiling once: ")
               << cli::printable(recipe.summary) << std::endl;
-    if (recipe.compile.empty()) return recipe.run;
+    if (recipe.compile.empty()) return;
 
-    const Run run = runner.run(recipe.compile, "", Seconds(300));
-    if (run.exit_code != 0) {
-        throw refusal_after(run, joined({"cannot compile", short_name(source.file)}));
-    }
-    const std::string remark =
-        source.language == Language::java ? read_file(product / "remark") : "";
-    if (!remark.empty()) std::cout << cli::printable(remark) << '\n';
-    return recipe.run;
+    const Run run = runner.run(recipe.compile, "", compile_limit);
+    if (run.exit_code != 0) throw refusal_after(run, joined({"cannot compile", short_name(file)}));
+    const std::string remark = recipe.remark ? read_file(*recipe.remark) : "";
+    if (!remark.empty()) std::cout << cli::printable(remark) << std::endl;
 }
 
-// The one place that tells a FILE from a COMMAND.
-inline Solution prepare(const std::string& word, const fs::path& helpers, const Runner& runner) {
-    const fs::path file = fs::u8path(word);
+// The one place that tells a FILE from a COMMAND. It may try the solution on the `first` sample.
+inline Solution prepare(const Options& options, const Case& first, const Runner& runner) {
+    const fs::path file = fs::u8path(options.solution);
     std::error_code not_a_name;  // A long command, for one.
-    if (!fs::is_regular_file(file, not_a_name)) return {std::nullopt, std::nullopt, word};
+    if (!fs::is_regular_file(file, not_a_name))
+        return {std::nullopt, std::nullopt, options.solution};
 
     Solution as_it_stands = {file, std::nullopt, typed_program(file)};
     const std::optional<Language> language = language_of(file);
-    if (language && !starts_by_its_first_line(as_it_stands, runner)) {
-        return {file, language, command_for({file, *language}, helpers, runner)};
+    if (!language) {
+        if (is_in_another_language(file, runner)) refuse_to_start(as_it_stands, {});
+        return as_it_stands;
     }
-    if (is_in_another_language(file, runner)) refuse_to_start(as_it_stands, {});
-    return as_it_stands;
+    const Recipe ours =
+        recipe_for({file, *language}, {options.helpers(), runner.scratch() / "solution"});
+    if (starts_by_its_first_line(as_it_stands, ours, first, options.time_limit, runner)) {
+        std::cout << "Running: " << cli::printable(as_it_stands.command) << ", by its #! line\n";
+        return as_it_stands;
+    }
+    follow(ours, file, runner);
+    return {file, language, ours.run};
 }
 
 }  // namespace checker

@@ -43,6 +43,11 @@ names_stay_text() {
 other_kinds() {
     check 2 war ./absent
     says '^check: cannot start ./absent$'
+    never_says 'small samples'
+    check 2 war mine.py
+    answers "check: no such file: mine.py" "cat report"
+    mkdir tools && write_program tools/installed.py PAT
+    PATH=$PWD/tools:$PATH check 0 war installed.py 0
 
     echo war >"my war"
     check 2 war "./my war"
@@ -53,6 +58,7 @@ other_kinds() {
     chmod +x mine.rb # As on a Windows drive.
     check 2 war mine.rb
     says "'INTERPRETER mine.rb'$"
+    says ': .c .cpp .cc .cxx .py .js .mjs .cjs .java$'
     never_says chmod
 }
 
@@ -65,6 +71,12 @@ END
     chmod +x mine.c
     check 0 war mine.c 0
     says '^Compiling once: .* mine.c$'
+    cp mine.c OTHER.C # It is not valid as C++.
+    check 0 war OTHER.C 0
+
+    # To a compiler, @flags would mean the flags in that file.
+    mkdir @work work && cp mine.c @work && echo --no-such-flag >work/mine.c
+    check 0 war @work/mine.c 0
 
     printf '#include <stdio.h>\nint main() { puts(__STDC_VERSION__ == 199901 ? "PAT" : "no"); }' >99.c
     check 1 war 99.c 0
@@ -78,6 +90,10 @@ cpp() {
     CXX=./compiler check 0 war "-my war.cc" 3
     says "^Compiling once: .*'./-my war.cc'$"
     answers 1 "grep -c '' compiled"
+
+    printf '#include <cstdio>\nint main() { std::puts(__cplusplus > 201703 ? "PAT" : "old"); }' >20.cxx
+    cp 20.cxx MINE.CPP && cp 20.cxx mine.Cc
+    for name in 20.cxx MINE.CPP mine.Cc; do check 0 war $name 0; done
 
     { echo 'int main() {'; seq 100 | sed 's/.*/missing_&();/'; echo '}'; } >broken.cpp
     check 2 war broken.cpp
@@ -96,9 +112,15 @@ END
     CXX="$CXX ${CXXFLAGS:-} -std=c++14" check 0 war mine.cpp 0
     CXX="$CXX ${CXXFLAGS:-}" check 1 war mine.cpp 0
 
-    echo 'int main() { int unused; }' >mine.cpp
-    CXX="$CXX -Wall -Werror" check 2 war mine.cpp
-    says 'unused variable'
+    printf '#include <cstdio>\nint main() { int unused; std::puts("PAT"); }\n' >mine.cpp
+    CXX="$CXX -Wall -Werror" check 0 war mine.cpp 0
+    never_says warning
+
+    # GCC takes this line only without warnings, and Clang never does.
+    echo 'int most[] = {1e9};' >>mine.cpp
+    verdict=0
+    "$CXX" -w -fsyntax-only mine.cpp 2>/dev/null || verdict=2
+    for flags in "" -Wall -Wl,-O1; do CXX="$CXX $flags" check $verdict war mine.cpp 0; done
 }
 
 python_needs_python3() {
@@ -112,8 +134,22 @@ python_needs_python3() {
     done
     [[ ! -e __pycache__ ]] || fail "it left files in the caller's folder"
 
-    write_program "my own.py" PAT # The system can start this one as it stands.
-    check 0 war "my own.py" 0
+    cp mine.py OTHER.PY && chmod -x OTHER.PY
+    check 0 war OTHER.PY 0
+
+    # These #! lines start a Python, which then fails: on the CR, or without the user's modules.
+    python=$(python3 -c 'import sys; print(sys.executable)')
+    for line in "$python -u"$'\r' "$python -I"; do
+        printf '#!%s\nimport helper\nprint(helper.answer)\n' "$line" >mine.py
+        check 0 war mine.py 0
+        says '^Running: python3 mine.py$'
+    done
+
+    printf '#!%s -O\nprint("python3" if __debug__ else "PAT")\n' "$python" >mine.py
+    check 0 war mine.py 0
+    write_program "my own.py" wrong # It fails both ways, so its #! line stands.
+    check 1 war "my own.py" 0
+    says '^  got: *wrong$'
 
     printf 'import sys\nfor n in range(99): print("error:", n, file=sys.stderr)\n[][0]\n' >mine.py
     check 1 war mine.py
@@ -138,6 +174,13 @@ END
     echo 'const readline = require("readline");
         process.stdout.write(require("child_process").execSync("war", {stdio: [0]}));' >own.js
     check 0 war own.js 0
+
+    cp mine.js mine.cjs && cp mine.js OTHER.JS
+    { echo 'import "fs";' && cat mine.js; } | tee mine.mjs >OTHER.MJS
+    for name in mine.cjs mine.mjs OTHER.JS OTHER.MJS; do check 0 war $name 0; done
+
+    echo 'if (process.title == "mine") require("./mine.js");' >titled.js
+    NODE_OPTIONS=--title=mine check 0 war titled.js 0
 
     echo 'for (let n = 0; n < 99; ++n) printErr(n); [].top.rank;' >throws.js
     check 1 war throws.js
