@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "checker/careful.hpp"
 #include "checker/environment.hpp"
 #include "checker/games.hpp"
 #include "checker/ladder.hpp"
@@ -37,12 +38,14 @@ public:
         for (const Case& sample : read_ladder(options_.root / "samples", options_.puzzle)) {
             (is_large(sample) ? large : small).push_back(sample);
         }
-        solution_ = prepare(options_, small.empty() ? large.front() : small.front(), runner_);
+        const Case& first = small.empty() ? large.front() : small.front();
+        solution_ = prepare(options_, first, runner_);
 
         if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
             return false;
         }
         if (badly_spaced_) print(report_spacing(*badly_spaced_));
+        warn_after_pass(first);
         std::cout << "All " << counted(small.size() + large.size(), "sample") << " and "
                   << counted(options_.games, "random game") << " passed.\n";
         return true;
@@ -58,6 +61,9 @@ private:
         Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
         if (!has_started_ && could_not_start(trial.run)) refuse_to_start(solution_, trial.run);
         has_started_ = true;
+        if (!has_failed(trial) && game.origin != Origin::random_game && !is_large(game)) {
+            suspects_.push_back(game);
+        }
         if (!badly_spaced_ && !is_well_spaced(trial, platform::lines_end_in_crlf)) {
             badly_spaced_ = trial;
         }
@@ -149,13 +155,19 @@ private:
         return file;
     }
 
-    void report(const Failure& failure) const {
+    std::string rerun_on(const std::string& input_file) const {
+        return joined({environment_.needed_by(solution_.command),
+                       rerun_of(solution_, careful_, options_.helpers(), own_folder()), "<",
+                       input_file});
+    }
+
+    void report(const Failure& failure) {
         const Puzzle puzzle = options_.puzzle;
-        const std::string input_file = typed_path(saved(failure.first().game));
+        const Trial& first = failure.first();
+        const std::string input_file = typed_path(saved(first.game));
+        careful_ = careful_build_of(solution_, options_.helpers(), runner_);
         Pointers pointers;
-        pointers.rerun_command = joined(
-            {environment_.needed_by(solution_.command),
-             rerun_of(solution_, options_.helpers(), own_folder(), runner_), "<", input_file});
+        pointers.rerun_command = rerun_on(input_file);
         pointers.trace_command = joined(
             {typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
              puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace", input_file});
@@ -163,11 +175,39 @@ private:
             joined({typed_program(options_.root / "tests/check"), name_of(other_rule(puzzle)),
                     typed(options_.solution)});
         print(report_failure(failure, pointers));
+
+        if (!careful_) return;
+        if (verdict_of(first) != Verdict::timed_out) {
+            suspects_.insert(suspects_.begin(), first.game);
+        }
+        warn_of_fault();
+    }
+
+    // A compile error needs no input, so its rerun takes any.
+    void warn_after_pass(const Case& any_sample) {
+        if (!is_native(solution_)) return;
+        std::cout << "Every answer is right. Now a careful build, for faults that pass by luck."
+                  << std::endl;
+        careful_ = careful_build_of(solution_, options_.helpers(), runner_);
+        const std::optional<Warning> warning = warn_of_fault();
+        if (!warning) return;
+        Lines rerun;
+        add_field(rerun, "rerun",
+                  {rerun_on(typed_path(saved(warning->game.value_or(any_sample))))});
+        std::cout << cli::printable(rerun.front()) << '\n';
+    }
+
+    std::optional<Warning> warn_of_fault() const {
+        std::optional<Warning> warning =
+            search_for_fault(*careful_, suspects_, options_.time_limit, runner_);
+        if (warning) std::cout << cli::printable(report_warning(*warning, *solution_.file)) << '\n';
+        return warning;
     }
 
     static void print(const Lines& report) {
         std::cout << '\n';
         for (const std::string& line : report) std::cout << cli::printable(line) << '\n';
+        std::cout << std::flush;  // The careful build may follow.
     }
 
     Options options_;
@@ -175,8 +215,10 @@ private:
     Environment environment_;
     Solution solution_;
     bool has_started_ = false;
-    std::size_t passed_ = 0;             // Inputs.
-    std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
+    std::size_t passed_ = 0;               // Inputs.
+    std::optional<Trial> badly_spaced_;    // The first. It is shown only if nothing fails.
+    std::optional<CarefulBuild> careful_;  // Made once there is a verdict.
+    std::vector<Case> suspects_;           // Its inputs: the failing one, then small samples.
 };
 
 }  // namespace checker

@@ -76,11 +76,6 @@ inline std::string variable_or(const char* name, const char* otherwise) {
     return value != nullptr && *value != '\0' ? value : otherwise;
 }
 
-// The user's flags win, but ours would come last. So ours is left out if they gave one of its kind.
-inline std::string unless_given(const std::string& compiler, const char* kind, const char* flag) {
-    return contains(compiler, kind) ? "" : flag;
-}
-
 // CC and CXX are shell text, as they are to make. Unoptimised, as on CodinGame.
 inline std::string compiler_for(Language language) {
     const bool is_c = language == Language::c;

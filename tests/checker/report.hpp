@@ -1,4 +1,4 @@
-// Words a failure, or a warning about spacing, to fit one screen.
+// Words a failure, or a warning, to fit one screen.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include <sstream>
 #include <string>
 
+#include "checker/careful.hpp"
 #include "checker/diagnosis.hpp"
 #include "checker/excerpt.hpp"
 #include "checker/platform.hpp"
@@ -16,7 +17,7 @@ namespace checker {
 
 constexpr std::size_t label_width = 13;
 constexpr std::size_t text_width = 83;
-constexpr std::size_t report_lines = 19;  // Leaves room for the progress above and the count below.
+constexpr std::size_t report_lines = 19;  // Leaves room for the progress, a warning and the count.
 
 // What the user can type, from their own folder.
 struct Pointers {
@@ -39,6 +40,11 @@ inline void add_field(Lines& report, const std::string& label, const Lines& line
 inline std::string name_of(Verdict verdict) {
     if (verdict == Verdict::wrong_answer) return "wrong answer";
     return verdict == Verdict::crashed ? "crashed" : "timed out";
+}
+
+// As one word, so that a list of them never breaks before the mark.
+inline std::string marked_name(const Case& game) {
+    return game.origin == Origin::swapped_sample ? game.name + "(swapped)" : game.name;
 }
 
 // On one line, with its line ends spelled out.
@@ -137,6 +143,20 @@ inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
         add_field(report, "also fail", other_failures(failure, room));
     }
     return report;
+}
+
+inline std::string report_warning(const Warning& warning, const fs::path& file) {
+    std::ostringstream words;
+    words << "warning: " << short_name(file);
+    if (warning.finding.line) words << ':' << *warning.finding.line;
+    words << ": " << shortened(warning.finding.fault, 2 * text_width);
+    if (warning.game) {
+        words << ", on " << marked_name(*warning.game)
+              << ". Mend this first: it can spoil any answer.";
+    } else {
+        words << ". A judge may refuse to compile this.";
+    }
+    return words.str();
 }
 
 inline Lines report_spacing(const Trial& trial) {

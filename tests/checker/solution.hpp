@@ -26,6 +26,10 @@ struct Solution {
     std::string command;
 };
 
+inline bool is_native(const Solution& solution) {
+    return solution.language && is_native(*solution.language);
+}
+
 // A heading, then the start of what the compiler or the shell said.
 inline Refusal refusal_after(const Run& run, const std::string& heading) {
     Refusal refusal = {first_lines(run.errors.text(), 12, 240)};

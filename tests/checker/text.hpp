@@ -19,6 +19,17 @@ inline bool begins_with(const std::string& text, const std::string& start) {
     return text.compare(0, start.size(), start) == 0;
 }
 
+// Up to the first `mark`, or all of it if there is none.
+inline std::string before(const std::string& text, const std::string& mark) {
+    return text.substr(0, text.find(mark));
+}
+
+// What follows the first `mark`. Empty if there is none.
+inline std::string after(const std::string& text, const std::string& mark) {
+    const std::size_t place = text.find(mark);
+    return place == std::string::npos ? "" : text.substr(place + mark.size());
+}
+
 // What stands between blanks and line ends.
 inline Items items_of(const std::string& text) {
     Items items;

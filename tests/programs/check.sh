@@ -8,18 +8,6 @@ check_trace_command() {
         fail "the trace command does not work: $(cat report)"
 }
 
-# A solution that ignores polite signals, and shows that it lives. It ends by itself in a minute.
-cat >stubborn <<'END'
-trap '' HUP INT PIPE TERM
-for second in $(seq 600); do : >alive; sleep 0.1; done
-END
-until_alive="until [ -e alive ]; do sleep 0.1; done"
-check_stopped() {
-    rm alive || fail "the solution never started"
-    sleep 0.5
-    [[ ! -e alive ]] || fail "the solution still runs"
-}
-
 right_solutions() {
     cp "$project/build/war" "my war"
     for habit in "'./my war'" "war | tr -d '\n'" "seq 50000 >&2; war"; do
@@ -142,6 +130,7 @@ size() {
 }
 
 time_outs() {
+    write_stubborn
     check 1 --time-limit 0.5 war "echo >>runs; sleep 60"
     says '^First failure: one_card_each (timed out)$'
     says '^2 of 2 small samples failed, with [0-9]* left out'
@@ -162,6 +151,7 @@ default_time_limit() {
 }
 
 ctrl_c() {
+    write_stubborn
     set -m # Or a job in the background would ignore Ctrl-C from the start.
     for signal in INT TERM HUP; do
         code=0
@@ -198,6 +188,7 @@ END
 }
 
 children() {
+    write_stubborn
     keep_only one_card_each
     check 0 war "sh stubborn & $until_alive; war" 0
     check_stopped

@@ -23,8 +23,30 @@ says() { grep -q -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -e "$1" report || fail "'$1' in: $(cat report)"; }
 needs() { command -v "$1" >/dev/null || skip "$1 is not on PATH"; }
 
+# needs_sanitizers COMPILER, which is shell text.
+needs_sanitizers() {
+    echo 'int main(void) { return 0; }' >probe.c
+    { sh -c "$1 -w -fsanitize=address,undefined probe.c -o probe" && ./probe; } ||
+        skip "$1 has no sanitizers"
+}
+
 # write_program NAME ANSWER
 write_program() { printf '#!/bin/sh\necho %s\n' "$2" >"./$1" && chmod +x "./$1"; }
 
 # For slow solutions, and for time-outs.
 keep_only() { find "$project/samples/war" -type f ! -name "$1.*" -exec rm {} +; }
+
+# A solution that ignores polite signals, and shows that it lives. It ends by itself in a minute.
+write_stubborn() {
+    cat >stubborn <<'END'
+trap '' HUP INT PIPE TERM
+for second in $(seq 600); do : >alive; sleep 0.1; done
+END
+}
+# shellcheck disable=SC2034 # The tests use it.
+until_alive="until [ -e alive ]; do sleep 0.1; done"
+check_stopped() {
+    rm alive || fail "the solution never started"
+    sleep 0.5
+    [[ ! -e alive ]] || fail "the solution still runs"
+}

@@ -86,10 +86,10 @@ END
 cpp() {
     cp "$root/src/plain/war.cpp" "./-my war.cc"
     chmod +x "./-my war.cc" # As on a Windows drive.
-    printf '#!/bin/sh\necho >>compiled; exec "%s" "$@"\n' "$CXX" >compiler && chmod +x compiler
+    printf '#!/bin/sh\necho "$*" >>compiled; exec "%s" "$@"\n' "$CXX" >compiler && chmod +x compiler
     CXX=./compiler check 0 war "-my war.cc" 3
     says "^Compiling once: .*'./-my war.cc'$"
-    answers 1 "grep -c '' compiled"
+    answers 2 "grep -c war.cc compiled" # For the verdict, then the careful build.
 
     printf '#include <cstdio>\nint main() { std::puts(__cplusplus > 201703 ? "PAT" : "old"); }' >20.cxx
     cp 20.cxx MINE.CPP && cp 20.cxx mine.Cc

@@ -3,12 +3,6 @@
 source "$(dirname "$0")/checking.sh"
 keep_only one_card_each # Its first card is 2H.
 
-# needs_sanitizers COMPILER
-needs_sanitizers() {
-    echo 'int main(void) { return 0; }' >probe.c
-    "$1" -w -fsanitize=address,undefined probe.c -o probe || skip "$1 has no sanitizers"
-}
-
 # crashes_at PLACE: the solution crashed, and pasting rerun names that place.
 crashes_at() {
     says '(crashed)$'

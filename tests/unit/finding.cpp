@@ -1,0 +1,72 @@
+// What the checker finds in the words of compilers, sanitizers and standard libraries.
+#include "checker/finding.hpp"
+
+#include <optional>
+#include <string>
+
+#include "catch.hpp"
+
+namespace {
+
+std::string told(const std::optional<checker::Finding>& finding) {
+    if (!finding) return "nothing";
+    return (finding->line ? std::to_string(*finding->line) : "no line") + ": " + finding->fault;
+}
+
+std::string in_run(const std::string& errors) {
+    return told(checker::run_finding(errors, "war.cpp"));
+}
+
+constexpr const char* abort_in_front =
+    "==7==ERROR: AddressSanitizer: ABRT on unknown address 0x7 (pc 0x1 T0)\n"
+    "    #0 0x1 in abort stdlib/abort.c:79\n"
+    "    #1 0x2 in std::queue<int, std::deque<int> >::front() /include/c++/11/stl_queue.h:218\n"
+    "    #2 0x3 in play() /my games/war.cpp:14:9\n"
+    "    #3 0x4 in main /my games/war.cpp:30:5\n";
+
+}  // namespace
+
+TEST_CASE("finding: a library's assertion gets the line of its caller") {
+    const auto [assertion, fault] = GENERATE(table<std::string, std::string>({
+        {"/include/c++/12/stl_queue.h:235: std::queue<_Tp>::reference std::queue<_Tp>::front() "
+         "[with _Tp = int]: Assertion '!this->empty()' failed.\n",
+         "std::queue::front on an empty container"},
+        {"/include/c++/12/stl_vector.h:1123: int& std::vector<_Tp>::operator[](size_type) "
+         "[with _Tp = int]: Assertion '__n < this->size()' failed.\n",
+         "std::vector::operator[] needs __n < this->size()"},
+        {"/include/c++/v1/deque:1558: libc++ Hardening assertion !empty() failed: deque::front "
+         "called on an empty deque\n",
+         "deque::front called on an empty deque"},
+    }));
+    CHECK(in_run(assertion + abort_in_front) == "14: " + fault);
+    CHECK(in_run(assertion) == "no line: " + fault);
+
+    // GCC 11 prints its assertion on stdout.
+    CHECK(in_run(abort_in_front) == "14: an abort in std::queue::front");
+}
+
+TEST_CASE("finding: the first fault in the user's own file counts") {
+    const std::string own = "src/war.cpp:9:4: runtime error: index 3 out of bounds\n";
+    const std::string library = "/include/c++/12/deque:5:1: runtime error: load of null pointer\n";
+    CHECK(in_run(own + abort_in_front) == "9: index 3 out of bounds");
+    CHECK(in_run(library + "war.cpp:2: debug\n" + own) == "9: index 3 out of bounds");
+    CHECK(in_run(library + "war.cpp:2: debug\n") == "nothing");
+    CHECK(in_run("my_war.cpp:9:4: runtime error: index 3 out of bounds\n") == "nothing");
+}
+
+TEST_CASE("finding: a leak or a sanitizer that cannot start is nothing") {
+    const std::string report = GENERATE("==7==ERROR: LeakSanitizer: detected memory leaks\n",
+                                        "==7==ERROR: AddressSanitizer failed to allocate 0xdf\n",
+                                        "AddressSanitizer:DEADLYSIGNAL\n");
+    CHECK(in_run(report + "    #1 0x4 in main war.cpp:30\n") == "nothing");
+}
+
+TEST_CASE("finding: of a compiler's words only the first error counts") {
+    const std::string warning = "war.cpp:2:5: warning: unused variable 'n' [-Wunused-variable]\n";
+    const std::string errors =
+        "war.cpp:6:1: error: no return statement [-Werror=return-type]\n"
+        "war.cpp:8:1: error: another\n";
+    CHECK(told(checker::compile_finding(warning + errors, "war.cpp")) == "6: no return statement");
+    CHECK(told(checker::compile_finding(warning + "collect2: error: ld failed\n", "war.cpp")) ==
+          "nothing");
+}
