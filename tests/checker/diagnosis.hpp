@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "checker/cases.hpp"
+#include "checker/platform.hpp"
 #include "checker/text.hpp"
 #include "checker/trial.hpp"
 
@@ -53,6 +54,12 @@ inline bool holds_answer(const Trial& trial) {
 // A prompt before a crash is no answer.
 inline bool has_answered(const Trial& trial) {
     return trial.run.exit_code == 0 ? !answer_of(trial).empty() : holds_answer(trial);
+}
+
+// The right answer, and no sign of a crash: the program chose that code, or left it to chance.
+inline bool only_exit_code_is_wrong(const Trial& trial) {
+    return verdict_of(trial) == Verdict::crashed && answer_of(trial) == trial.game.expected &&
+           !platform::is_signal(*trial.run.exit_code) && trial.run.errors.bytes() == 0;
 }
 
 inline bool fits_other_rule(const Trial& trial) {
@@ -169,6 +176,11 @@ inline Advice diagnose(const Failure& failure) {
                 "The right answer is there, with extra output or in another spelling. Print only "
                 "the expected line: no prompts, brackets or second answer. Debug on stderr."};
     }
+    if (only_exit_code_is_wrong(first)) {
+        return {Cause::bad_ending,
+                "The answer is right, but the program must end with exit code 0 (return 0, "
+                "int main)."};
+    }
     // A stack can overflow in a game that is not yet large, but longer than the judge's.
     if (is_large(game) || game.length > longest_visible_war) {
         return advise_on_size(first, failure.inputs_passed());
@@ -180,8 +192,9 @@ inline Advice diagnose(const Failure& failure) {
     return advise_on_rule(first);
 }
 
-inline bool trace_can_help(const Case& game, const Advice& advice) {
-    return !is_large(game) && (advice.cause == Cause::rule || advice.cause == Cause::other_rule);
+inline bool trace_can_help(const Trial& trial, const Advice& advice) {
+    if (is_large(trial.game) || answer_of(trial) == trial.game.expected) return false;
+    return advice.cause == Cause::rule || advice.cause == Cause::other_rule;
 }
 
 }  // namespace checker

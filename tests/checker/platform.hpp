@@ -62,7 +62,9 @@ inline void unset_variable(const char* name) { SetEnvironmentVariableA(name, nul
 
 inline void on_interrupt(SignalHandler handler) { std::signal(SIGINT, handler); }
 
-// A crash is a negative code, known by its hexadecimal form.
+// Windows ends a crash with a negative code, known by its hexadecimal form. -1 is a program's own.
+inline bool is_signal(int code) { return code < -1; }
+
 inline std::string describe_exit(int code) {
     std::ostringstream words;
     words << "exit code " << std::showbase << (code < 0 ? std::hex : std::dec) << code;
@@ -176,10 +178,14 @@ inline void on_interrupt(SignalHandler handler) {
     if (std::signal(SIGHUP, handler) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
 }
 
+inline bool is_signal(int code) {
+    return code > first_signal_code && code < first_signal_code + NSIG;
+}
+
 inline std::string describe_exit(int code) {
-    const int signal = code - first_signal_code;
     std::ostringstream words;
-    if (signal > 0 && signal < NSIG) {
+    if (is_signal(code)) {
+        const int signal = code - first_signal_code;
         words << "signal " << signal << " (" << strsignal(signal) << ')';
     } else {
         words << "exit code " << code;

@@ -137,7 +137,7 @@ inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
     add_field(report, "look at", wrapped(advice.text, text_width));
     if (advice.cause == Cause::other_rule) add_field(report, "try", {pointers.other_rule_command});
     add_field(report, "rerun", {pointers.rerun_command});
-    if (trace_can_help(first.game, advice)) add_field(report, "compare", {pointers.trace_command});
+    if (trace_can_help(first, advice)) add_field(report, "compare", {pointers.trace_command});
     if (advice.cause != Cause::never_answers) {
         const std::size_t room = report.size() + 2 <= report_lines ? 2 : 1;
         add_field(report, "also fail", other_failures(failure, room));

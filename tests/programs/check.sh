@@ -106,6 +106,9 @@ crashes() {
     says ' Oops$'
     check 1 candy 'candy; kill -SEGV $$'
     says '^  ended: *signal 11 '
+    says '^  look at: *It crashed after the right answer'
+    check 1 war "war; exit 255"
+    says '^  look at: *The answer is right, but'
 
     # Once it has started, the shell's "not found" is a crash like any other.
     check 1 war "war | grep -v PAT || exit 127"

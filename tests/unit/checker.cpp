@@ -127,9 +127,22 @@ TEST_CASE("checker: the right answer among other text is extra output") {
     CHECK(advice_on(trial("PAT", "PAT\n2 1")).cause == Cause::extra_output);
 }
 
-TEST_CASE("checker: a right answer with a bad ending is told apart") {
-    CHECK(begins_with(diagnose({{trial("2 1", "2 1\n", 1)}}).text, "It crashed after the right"));
-    CHECK(diagnose({{trial("2 1", "2 1\n", timed_out)}}).cause == Cause::bad_ending);
+TEST_CASE("checker: a right answer with another exit code hears only that") {
+    const Trial ended = lasting(GENERATE(1, 415833), trial("PAT", "PAT\n", GENERATE(1, 4, 255)));
+    CHECK(contains(advice_on(ended).text, "end with exit code 0 (return 0, int main)"));
+    for (const char* words : {"Its row", "its error", "size", "TRACE"}) {
+        CHECK_FALSE(contains(report_of({{ended}}), words));
+    }
+    CHECK(advice_on(trial("PAT", "2 1\n", 1)).cause == Cause::rule);
+}
+
+TEST_CASE("checker: a crash or time-out after the right answer needs no trace") {
+    const Trial thrown = trial("2 1", "2 1\n", 1, "IndexError");
+    const Trial endless = trial("2 1", "2 1\n", timed_out);
+    CHECK(begins_with(advice_on(thrown).text, "It crashed after the right"));
+    CHECK(contains(advice_on(endless).text, "must stop after it"));
+    CHECK_FALSE(contains(report_of({{thrown}}), "TRACE"));
+    CHECK_FALSE(contains(report_of({{endless}}), "TRACE"));
 }
 
 TEST_CASE("checker: the other rule is blamed only if every sample fits it") {
