@@ -118,7 +118,9 @@ inline void add_run(Lines& report, const Trial& trial, Cause cause) {
 inline Lines other_failures(const Failure& failure, std::size_t room) {
     Items names;
     for (const Trial& trial : failure.trials) {
-        if (has_failed(trial) && &trial != &failure.first()) names.push_back(trial.game.name);
+        if (has_failed(trial) && &trial != &failure.first()) {
+            names.push_back(marked_name(trial.game));
+        }
     }
     Lines lines = wrapped(joined(names), text_width);
     for (std::size_t more = 1; lines.size() > room; ++more) {

@@ -208,6 +208,13 @@ TEST_CASE("checker: the other failures take two lines at most") {
     CHECK(contains(report.back(), "a_sample and 6 more"));  // 83 columns hold 9 names, then 8.
 }
 
+TEST_CASE("checker: the other failures are marked if only the swapped game fails") {
+    const Trial wrong = trial("2 1", "2 2");
+    Trial swapped = wrong;
+    swapped.game.origin = Origin::swapped_sample;
+    CHECK(other_failures({{wrong, swapped, wrong}}, 2) == Lines{"a_sample(swapped) a_sample"});
+}
+
 TEST_CASE("checker: a stream of any length keeps its two ends in bounded memory") {
     Capture capture;
     capture.add("first");
