@@ -100,9 +100,10 @@ private:
             passed_ += samples.size();
             return true;
         }
+        const std::size_t left_out = samples.size() - played;
+        failure.left_out = left_out;
         report(failure);
         std::cout << failed << " of " << played << ' ' << size << " samples failed";
-        const std::size_t left_out = samples.size() - played;
         if (left_out > 0) std::cout << ", with " << left_out << " left out after two time-outs";
         std::cout << ".\n";
         return false;

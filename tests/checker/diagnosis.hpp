@@ -67,15 +67,25 @@ inline bool fits_other_rule(const Trial& trial) {
            answer_of(trial) == trial.game.under_other_rule;
 }
 
-// The same output for games whose answers differ. After two time-outs too few have been tried.
-inline bool ignores_input(const std::vector<Trial>& trials) {
+// One output for most samples, though their answers differ, and no other answer to the rest.
+inline bool ignores_input(const Failure& failure) {
+    const std::vector<Trial>& trials = failure.trials;
+    const auto answered = std::find_if(trials.begin(), trials.end(), has_answered);
+    if (answered == trials.end()) return false;
+    std::size_t alike = 0;
+    std::size_t unanswered = failure.left_out;
     bool answers_differ = false;
     for (const Trial& trial : trials) {
-        if (verdict_of(trial) == Verdict::timed_out) return false;
-        if (answer_of(trial) != answer_of(trials.front())) return false;
-        if (trial.game.expected != trials.front().game.expected) answers_differ = true;
+        if (answer_of(trial) == answer_of(*answered)) {
+            if (trial.game.origin != Origin::swapped_sample) ++alike;
+            if (trial.game.expected != answered->game.expected) answers_differ = true;
+        } else if (has_answered(trial)) {
+            return false;
+        } else {
+            ++unanswered;
+        }
     }
-    return answers_differ;
+    return answers_differ && alike > unanswered;
 }
 
 inline std::string rule_name(Puzzle candy) { return candy == Puzzle::candy ? "once" : "contest"; }
@@ -92,7 +102,8 @@ inline Advice advise_on_silence(Verdict verdict) {
                 "never ends. If it is only slow to start, raise --time-limit."};
     }
     return {Cause::never_answers,
-            "The program never answers: it ends without printing. The answer goes to stdout."};
+            "The program ends without printing. The answer goes to stdout. A freopen may send it "
+            "to a file, even under #ifndef ONLINE_JUDGE, which neither judge is known to define."};
 }
 
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
@@ -156,11 +167,11 @@ inline Advice diagnose(const Failure& failure) {
     if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
         return advise_on_silence(verdict);
     }
-    if (is_first_step && ignores_input(trials)) {
+    if (is_first_step && ignores_input(failure)) {
         return {Cause::ignores_input,
-                "Every small sample gets the same output, so the program does not use its input. "
-                "It may read a file instead of stdin (freopen), or print a variable that it never "
-                "sets."};
+                "Every small sample that is answered gets the same output, so the program does not "
+                "use its input. It may read a file instead of stdin (freopen), or print a variable "
+                "that it never sets."};
     }
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
         return {Cause::other_rule, "Every small sample fits the other rule, " +

@@ -41,6 +41,7 @@ inline bool is_well_spaced(const Trial& trial, bool lines_end_in_crlf) {
 struct Failure {
     std::vector<Trial> trials;      // In order. At least one has failed.
     std::size_t passed_before = 0;  // Inputs, before the first of those.
+    std::size_t left_out = 0;       // Samples, after too many time-outs.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
 

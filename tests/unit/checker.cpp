@@ -77,6 +77,7 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
         {trial("2 1", "How many cards? ", 1), "see its error"},
         {trial("2 1", "", timed_out), "--time-limit"},
         {trial("2 1", "\n"), "without printing"},
+        {trial("2 1", ""), "freopen may send it to a file, even under #ifndef ONLINE_JUDGE"},
     }));
     const std::string report = report_of({{silent, silent}});
     CHECK(contains(diagnose({{silent, silent}}).text, words));
@@ -105,6 +106,16 @@ TEST_CASE("checker: one output for every sample means that the input is not used
     CHECK(diagnose({failure.trials, 230}).cause == Cause::rule);  // These are the large samples.
     CHECK(diagnose({{trial("2 1", "1 1"), trial("PAT", "PAT")}}).cause == Cause::rule);
     CHECK(diagnose({{trial("2 1", "1 1"), trial("2 1", "1 1")}}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: the input is not used if most samples get one output and the rest none") {
+    const Trial pat = trial("PAT", "PAT");
+    const Trial wrong = trial("2 1", "PAT");
+    const Trial none = GENERATE(trial("1 1", "", 139), trial("1 1", "", timed_out));
+    CHECK(diagnose({{wrong, none, pat}}).cause == Cause::ignores_input);
+    CHECK(diagnose({{none, wrong, pat}}).cause == Cause::ignores_input);
+    CHECK(diagnose({{wrong, none, pat, none}}).cause == Cause::rule);
+    CHECK(diagnose({{wrong, none, pat}, 0, 30}).cause == Cause::rule);  // 30 were left out.
 }
 
 TEST_CASE("checker: a swapped sample keeps its row and counts once") {
