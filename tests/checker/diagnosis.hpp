@@ -108,9 +108,11 @@ inline Advice advise_on_silence(Verdict verdict) {
 
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
     const bool is_war = trial.game.puzzle == Puzzle::war;
+    const bool has_timed_out = verdict_of(trial) == Verdict::timed_out;
     std::ostringstream text;
     text << "The rules held on " << counted(passed, "input") << ", so look at size: ";
-    if (trial.run.errors.bytes() >= much_debug_output) {
+    // After a crash, so much may be the trace of a stack that overflowed.
+    if (has_timed_out && trial.run.errors.bytes() >= much_debug_output) {
         text << "debug output (" << trial.run.errors.bytes() / 1000 << " kB on stderr), ";
     }
     text << "recursion, fixed arrays, or copying. This game has "
@@ -122,7 +124,7 @@ inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
     } else {
         text << "its limits are unknown, and its recorded samples are tiny.";
     }
-    if (verdict_of(trial) == Verdict::timed_out) text << " To wait longer, use --time-limit.";
+    if (has_timed_out) text << " To wait longer, use --time-limit.";
     return {Cause::size, text.str()};
 }
 

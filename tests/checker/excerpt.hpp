@@ -17,12 +17,17 @@ inline bool is_stack_frame(const std::string& line) {
     return begins_with(line, "    at ") || begins_with(line, "\tat ");
 }
 
+// Such as "a.rb:2:in `play': ...". Hints may stand between it and its frames, which are indented.
+inline bool is_ruby_error(const std::string& line) {
+    return !begins_with(line, "\t") && (contains(line, ":in `") || contains(line, ":in '"));
+}
+
 // Debug lines may come before the error, so its place alone does not tell.
 inline std::size_t place_of_error(const Lines& lines) {
     const std::size_t last = lines.size() - 1;
     for (std::size_t place = 0; place < last; ++place) {
         if (lines[place] == "Traceback (most recent call last):") return last;  // Python's.
-        if (is_stack_frame(lines[place + 1])) return place;
+        if (is_stack_frame(lines[place + 1]) || is_ruby_error(lines[place])) return place;
     }
     for (std::size_t place = 0; place < last; ++place) {
         if (contains(lines[place], "error:") || contains(lines[place], "error[")) return place;

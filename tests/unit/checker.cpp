@@ -165,12 +165,13 @@ TEST_CASE("checker: the other rule is blamed only if every sample fits it") {
 }
 
 TEST_CASE("checker: a crash or time-out on a large input is a matter of size") {
-    const Trial crash = lasting(415833, trial("2 415833", "", 1));
+    const std::string stack = repeated("\tat Main.play(Main.java:3)\n", GENERATE(0, 10000));
+    const Trial crash = lasting(415833, trial("2 415833", "", 1, stack));
     const Advice advice = diagnose({{trial("1 1", "1 1"), crash}, 230});
     for (const char* words : {"held on 231 inputs", "415833 rounds", "1,262", "may well accept"}) {
         CHECK(contains(advice.text, words));
     }
-    CHECK_FALSE(contains(advice.text, "debug"));
+    CHECK(contains(advice.text, "look at size: recursion"));
     CHECK_FALSE(contains(advice.text, "--time-limit"));
 
     const Trial slow = lasting(415833, trial("2 415833", "", timed_out, repeated("a\n", 100000)));
@@ -194,6 +195,9 @@ TEST_CASE("checker: the part of stderr that is shown holds the error") {
     const auto [before, error, after] = GENERATE(table<std::string, std::string, std::string>({
         {"a.js:1\nx.y\n  ^\n\n", "TypeError: x", repeated("\n    at f (a.js)", 10) + "\nNode.js"},
         {"", "Exception in thread \"main\" X", repeated("\n\tat Main.f(Main.java:3)", 1024)},
+        {"", "a.rb:2:in `f': stack level too deep", repeated("\n\tfrom a.rb:2:in `f'", 12)},
+        {"", "a.rb:2:in 'f': undefined method",
+         "\nx.y\n ^\nDid you mean?\n y?\n y!\n\tfrom a.rb:3"},
         {"a.cpp: In function:\n", "a.cpp:2:1: error: x", repeated("\na.cpp:3:1: error: y", 50)},
         {"error: 0\nTraceback (most recent call last):\n" + repeated("  File\n", 50), "KeyError",
          ""},
