@@ -3,6 +3,9 @@
 
 slip(last_card_is_not_matched candy/aces_only
     "int queens" "if (line.back() >= 'A') line.pop_back(); int queens")
+slip(last_card_is_read_twice candy/aces_only
+    "cards(line);" "cards(line + '\\n');"
+    "cards >> card; ++turn) {" "!cards.eof(); ++turn) { cards >> card;")
 
 set(read "cards >> followed;")
 slip(two_digits_read_as_one candy/two_digit_player
@@ -11,6 +14,8 @@ slip(king_takes_two_turns candy/king_takes_one_turn "${read}" "${read} ++turn;")
 
 set(left "(drawer + players - 1) % players")
 set(right "(drawer + 1) % players")
+slip(jack_falls_through_to_queen candy/jack_pays_both_neighbours
+    "pay(${right});" "pay(${right}); ++queens;")
 slip(no_wrap_before_first_player candy/jack_of_first_player_wraps
     "pay(${left});" "if (drawer > 0) pay(drawer - 1);")
 slip(no_wrap_after_last_player candy/jack_of_last_player_wraps
