@@ -1,4 +1,4 @@
-// Words and paths as a user would type them. This is the one place that quotes for a shell.
+// Words and paths as a user would type them. A user's text reaches a shell only through here.
 #pragma once
 
 #include <algorithm>
