@@ -71,6 +71,11 @@ inline bool starts_by_its_first_line(const Solution& solution, const Recipe& our
     return has_failed({first, runner.run(ours.run, first.input, limit)});
 }
 
+// Whatever its name. No text holds so many zeros in a row, even in UTF-16.
+inline bool is_compiled(const fs::path& file) {
+    return contains(first_bytes_of(file), std::string(4, '\0'));
+}
+
 // The shell takes text with no #! line for its own, and under WSL every file is executable.
 inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
     constexpr int syntax_error = 2;  // The shell's exit code.
@@ -96,12 +101,13 @@ inline void follow(const Recipe& recipe, const fs::path& file, const Runner& run
 inline Solution prepare(const Options& options, const Case& first, const Runner& runner) {
     const fs::path file = fs::u8path(options.solution);
     std::error_code not_a_name;  // A long command, for one.
-    if (!fs::is_regular_file(file, not_a_name))
+    if (!fs::is_regular_file(file, not_a_name)) {
         return {std::nullopt, std::nullopt, options.solution};
+    }
 
     Solution as_it_stands = {file, std::nullopt, typed_program(file)};
     const std::optional<Language> language = language_of(file);
-    if (!language) {
+    if (!language || is_compiled(file)) {
         if (is_in_another_language(file, runner)) refuse_to_start(as_it_stands, {});
         return as_it_stands;
     }

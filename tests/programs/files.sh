@@ -49,6 +49,9 @@ other_kinds() {
     mkdir tools && write_program tools/installed.py PAT
     PATH=$PWD/tools:$PATH check 0 war installed.py 0
 
+    cp "$project/build/war" compiled.cxx # A program, whatever its name.
+    check 0 war compiled.cxx 0
+
     echo war >"my war"
     check 2 war "./my war"
     bash -c "$(sed -n 's/.*first run: //p' report)"
