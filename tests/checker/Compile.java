@@ -7,7 +7,6 @@ package checker; // So that no class of the user's can stand in for one of ours.
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
-import java.lang.management.ManagementFactory;
 import java.nio.file.*;
 import java.util.*;
 import java.util.function.Predicate;
@@ -21,6 +20,7 @@ import javax.tools.*;
 class Compile {
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     static final int JDK = SourceVersion.latest().ordinal();
+    static final String JAVAC_OPTIONS = System.getenv().getOrDefault("JDK_JAVAC_OPTIONS", "");
     static final int REFUSED = 3; // An exit code that java itself does not use.
 
     public static void main(String[] words) throws IOException {
@@ -129,8 +129,7 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         if (!scope.hasSettings()) {
             options.add("-proc:none");
         } else if (Compile.JDK > 8) {
-            String given = System.getenv().getOrDefault("JDK_JAVAC_OPTIONS", "");
-            new Scanner(given).forEachRemaining(options::add);
+            new Scanner(Compile.JAVAC_OPTIONS).forEachRemaining(options::add);
         }
         Collections.addAll(options, more);
         return Compile.JAVAC.getTask(errors, this, null, options, null, Arrays.asList(solution));
@@ -242,8 +241,7 @@ class Outline extends AbstractProcessor {
 
     // Such as void main(), which was a preview from JDK 21 on.
     private static boolean allowsShortMain() {
-        List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
-        return Compile.JDK >= (flags.contains("--enable-preview") ? 21 : 25);
+        return Compile.JDK >= (Compile.JAVAC_OPTIONS.contains("--enable-preview") ? 21 : 25);
     }
 }
 

@@ -22,6 +22,9 @@ said=$(javac -J$quick -J-XshowSettings:properties -proc:none -d "$tools" "$tools
 setting() { printf '%s\n' "$said" | tr -d '\r' | sed -n "s/^ *$1 = //p"; }
 
 # With javac's own java, because the one on PATH may be a JRE's, which has no compiler.
+# JDK 8 keeps its compiler in tools.jar, where an annotation processor must find it too.
+home=$(setting java.home)
+and=$(setting path.separator)
 # shellcheck disable=SC2094
-exec "$(setting java.home)/bin/java" $quick -cp "$tools$(setting path.separator)${CLASSPATH:-.}" \
+exec "$home/bin/java" $quick -cp "$tools$and$home/../lib/tools.jar$and${CLASSPATH:-.}" \
     checker.Compile "$classes" "$2" <"$2" >&2

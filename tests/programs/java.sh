@@ -100,7 +100,15 @@ settings() {
     mkdir library
     echo 'import java.lang.annotation.*;
         @Target(ElementType.TYPE_USE) public @interface Note {}' >Note.java
-    javac -d library Note.java && rm Note.java
+    # Like Lombok, this processor uses the compiler's own classes, which JDK 8 keeps apart.
+    echo 'import java.util.*; import javax.annotation.processing.*; import javax.lang.model.element.*;
+        @SupportedAnnotationTypes("*") public class Reader extends AbstractProcessor {
+            public boolean process(Set<? extends TypeElement> notes, RoundEnvironment round) {
+                try { return Class.forName("com.sun.source.util.Trees") == null; }
+                catch (ClassNotFoundException fault) { throw new Error(fault); } } }' >Reader.java
+    javac -d library Note.java Reader.java && rm Note.java Reader.java
+    mkdir -p library/META-INF/services
+    echo Reader >library/META-INF/services/javax.annotation.processing.Processor
     echo "class Solution { ${right/String/@Note String} }" >mine.java
     CLASSPATH=library check 0 war mine.java 0
 
@@ -110,6 +118,12 @@ settings() {
     mv "$project/build" ../build
     mv "$project" ../카드
     BUILD=$scratch/build LC_ALL=C launcher=../카드/tests/check check 0 war mine.java 0
+}
+
+a_korean_folder() {
+    mkdir 풀이 && cd 풀이
+    echo "class Solution { $right }" >mine.java
+    LC_ALL=C check 0 war mine.java 0
 }
 
 # With only this module, a java is a JRE's. JDK 8's cannot run a source file in any case.
