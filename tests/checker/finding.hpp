@@ -48,7 +48,7 @@ inline std::string failed_assertion_in(const std::string& line) {
 
 // Empty for a line that begins no sanitizer's report.
 inline std::string sanitizer_fault_in(const std::string& line) {
-    const std::string undefined = after(line, ": runtime error: ");
+    std::string undefined = after(line, ": runtime error: ");
     // The address sanitizer fills new memory with this byte.
     if (contains(undefined, "0xbebebebe")) return "a pointer that was never set";
     if (!undefined.empty()) return undefined;
