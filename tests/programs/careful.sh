@@ -149,15 +149,10 @@ report_comes_first() {
     chmod +x compiler
     for answer in PAT wrong; do
         write_main mine.c "puts(\"$answer\");"
-        code=0
         CC=./compiler "$launcher" war mine.c 0 >report &
         sh -c "$until_alive"
         if [[ $answer == PAT ]]; then says '^Every answer is right'; else says '^  compare: '; fi
-        kill -INT $!
-        wait $! || code=$?
-        check_stopped
-        ((code == 130)) || fail "exit code $code"
-        answers checker "ls '$project/build/check'"
+        interrupt INT
     done
 }
 

@@ -157,14 +157,9 @@ ctrl_c() {
     write_stubborn
     set -m # Or a job in the background would ignore Ctrl-C from the start.
     for signal in INT TERM HUP; do
-        code=0
         "$launcher" --time-limit 60 war "sh stubborn & sh stubborn" >report &
         sh -c "$until_alive"
-        kill -$signal $!
-        wait $! || code=$?
-        check_stopped
-        ((code == 130)) || fail "exit code $code after $signal"
-        answers checker "ls '$project/build/check'"
+        interrupt $signal
     done
 }
 

@@ -50,3 +50,13 @@ check_stopped() {
     sleep 0.5
     [[ ! -e alive ]] || fail "the solution still runs"
 }
+
+# interrupt SIGNAL: the check that runs in the background ends, and leaves nothing behind.
+interrupt() {
+    local code=0
+    kill "-$1" $!
+    wait $! || code=$?
+    check_stopped
+    ((code == 130)) || fail "exit code $code after $1"
+    answers checker "ls '$project/build/check'"
+}
