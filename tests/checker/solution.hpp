@@ -26,6 +26,10 @@ struct Solution {
     std::string command;
 };
 
+inline bool is_executable(const fs::path& file) {
+    return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
 inline bool is_native(const Solution& solution) {
     return solution.language && is_native(*solution.language);
 }
@@ -49,7 +53,7 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     refusal.lines.emplace_back("A source file must end in one of:");
     for (const Ending& ending : endings) refusal.lines.back().append(" ").append(ending.text);
     const std::string file = typed_path(*solution.file);
-    if ((fs::status(*solution.file).permissions() & fs::perms::owner_exec) == fs::perms::none) {
+    if (!is_executable(*solution.file)) {
         refusal.lines.push_back(joined({"If it is a program, first run: chmod +x", file}));
     }
     refusal.lines.push_back(joined({"If it needs an interpreter, type this in place of its name:",
@@ -85,6 +89,15 @@ inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
            syntax_error;
 }
 
+// Whatever its name. A source file that the shell can parse only imports or includes another, and
+// the shell must not see an import: it would start the program of that name.
+inline bool may_be_shell_script(const fs::path& file, const Runner& runner) {
+    if (!is_executable(file)) return false;
+    const std::string text = read_file(file);
+    if (contains(text, "import") || contains(text, {'\0'})) return false;
+    return !is_in_another_language(file, runner);
+}
+
 // Says how it runs, and compiles it if it must.
 inline void follow(const Recipe& recipe, const fs::path& file, const Runner& runner) {
     std::cout << (recipe.compile.empty() ? "Running: " : "Compiling once: ")
@@ -115,6 +128,10 @@ inline Solution prepare(const Options& options, const Case& first, const Runner&
         recipe_for({file, *language}, {options.helpers(), runner.scratch() / "solution"});
     if (starts_by_its_first_line(as_it_stands, ours, first, options.time_limit, runner)) {
         std::cout << "Running: " << cli::printable(as_it_stands.command) << ", by its #! line\n";
+        return as_it_stands;
+    }
+    if (may_be_shell_script(file, runner) &&
+        !has_failed({first, runner.run(as_it_stands.command, first.input, options.time_limit)})) {
         return as_it_stands;
     }
     follow(ours, file, runner);

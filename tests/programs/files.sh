@@ -51,6 +51,8 @@ other_kinds() {
 
     cp "$project/build/war" compiled.cxx # A program, whatever its name.
     check 0 war compiled.cxx 0
+    echo war >SCRIPT.PY && chmod +x SCRIPT.PY
+    check 0 war SCRIPT.PY 0
 
     echo war >"my war"
     check 2 war "./my war"
@@ -74,6 +76,8 @@ END
     chmod +x mine.c
     check 0 war mine.c 0
     says '^Compiling once: .* mine.c$'
+    echo '#include "mine.c"' >short.c && chmod +x short.c # To a shell, it is a comment.
+    check 0 war short.c 0
     cp mine.c OTHER.C # It is not valid as C++.
     check 0 war OTHER.C 0
 
@@ -139,6 +143,12 @@ python_needs_python3() {
 
     cp mine.py OTHER.PY && chmod -x OTHER.PY
     check 0 war OTHER.PY 0
+
+    # The shell could parse this, but must not run it.
+    echo 'import mine' >short.py && chmod +x short.py
+    write_program import PAT
+    PATH=$PWD:$PATH check 0 war short.py 0
+    says '^Running: python3 short.py$'
 
     # These #! lines start a Python, which then fails: on the CR, or without the user's modules.
     python=$(python3 -c 'import sys; print(sys.executable)')
