@@ -10,6 +10,7 @@ import java.io.*;
 import java.nio.file.*;
 import java.util.*;
 import java.util.function.Predicate;
+import java.util.regex.*;
 import javax.annotation.processing.*;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.*;
@@ -20,7 +21,6 @@ import javax.tools.*;
 class Compile {
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     static final int JDK = SourceVersion.latest().ordinal();
-    static final String JAVAC_OPTIONS = System.getenv().getOrDefault("JDK_JAVAC_OPTIONS", "");
     static final int REFUSED = 3; // An exit code that java itself does not use.
 
     public static void main(String[] words) throws IOException {
@@ -28,20 +28,28 @@ class Compile {
         new File(classes).mkdirs();
         Source unplaced = new Source(new File(words[1]), "", Source.read(System.in));
 
-        Map<Scope, String> errors = new EnumMap<>(Scope.class);
-        for (Scope scope : Scope.values()) {
-            Source solution = unplaced.inPackage(Outline.of(unplaced, scope).packageName);
-            Neighbours files = new Neighbours(solution, scope);
-            Writer said = new StringWriter();
-            if (files.task(said, "-d", classes).call()) {
-                String main = MainClass.best(solution, Outline.of(solution, scope).mains);
-                Files.write(Paths.get(classes, "main-class"), main.getBytes());
-                Files.write(Paths.get(classes, "remark"), files.remark().getBytes(UTF_8));
-                return;
+        String errors = "";
+        for (Attempt attempt : Attempt.all()) {
+            StringWriter said = new StringWriter();
+            try {
+                if (compile(unplaced, attempt, classes, said)) return;
+            } catch (RuntimeException badOptionOrProcessor) {
+                said.write(badOptionOrProcessor.toString());
             }
-            errors.put(scope, said.toString());
+            if (errors.isEmpty() && attempt.scope.hasClassPath()) errors = said.toString();
         }
-        refuse(errors.get(Scope.NEIGHBOURS_AND_SETTINGS));
+        refuse(errors);
+    }
+
+    static boolean compile(Source unplaced, Attempt attempt, String classes, Writer errors)
+        throws IOException {
+        Source solution = unplaced.inPackage(Outline.of(unplaced, attempt).packageName);
+        Neighbours files = new Neighbours(solution, attempt);
+        if (!files.task(errors, "-d", classes).call()) return false;
+        String main = MainClass.best(solution, Outline.of(solution, attempt).mains);
+        Files.write(Paths.get(classes, "main-class"), main.getBytes());
+        Files.write(Paths.get(classes, "remark"), files.remark().getBytes(UTF_8));
+        return true;
     }
 
     static void refuse(String errors) {
@@ -52,19 +60,56 @@ class Compile {
 
 // What the compiler may use, in the order tried. Neighbours come first, as with javac, so the
 // author's LinkedList.java wins over java.util.*. Alone, a stray Queue.java does no harm.
-// The settings are CLASSPATH and JDK_JAVAC_OPTIONS. They wait, since they may offer stale classes.
+// The class path waits, since it may offer stale classes.
 enum Scope {
     NEIGHBOURS,
-    NEIGHBOURS_AND_SETTINGS,
+    NEIGHBOURS_AND_CLASS_PATH,
     ALONE,
-    SETTINGS;
+    CLASS_PATH;
 
     boolean hasNeighbours() {
-        return this == NEIGHBOURS || this == NEIGHBOURS_AND_SETTINGS;
+        return this == NEIGHBOURS || this == NEIGHBOURS_AND_CLASS_PATH;
     }
 
-    boolean hasSettings() {
-        return this == SETTINGS || this == NEIGHBOURS_AND_SETTINGS;
+    boolean hasClassPath() {
+        return this == CLASS_PATH || this == NEIGHBOURS_AND_CLASS_PATH;
+    }
+}
+
+// Every scope is tried with the options that javac would use, then without: a judge has none.
+class Attempt {
+    final Scope scope;
+    final List<String> options;
+
+    Attempt(Scope scope, List<String> options) {
+        this.scope = scope;
+        this.options = options;
+    }
+
+    static List<Attempt> all() throws IOException {
+        String variable = System.getenv().getOrDefault("JDK_JAVAC_OPTIONS", "");
+        List<String> given = optionsIn(Compile.JDK > 8 ? variable : "");
+        List<Attempt> attempts = new ArrayList<>();
+        if (!given.isEmpty()) {
+            for (Scope scope : Scope.values()) attempts.add(new Attempt(scope, given));
+        }
+        for (Scope scope : Scope.values()) attempts.add(new Attempt(scope, new ArrayList<>()));
+        return attempts;
+    }
+
+    // As javac reads them: with quotes, comments, and more options in an @file.
+    private static List<String> optionsIn(String text) throws IOException {
+        List<String> options = new ArrayList<>();
+        Matcher words = Pattern.compile("#.*|(\"[^\"]*\"|'[^']*'|\\S)+").matcher(text);
+        while (words.find()) {
+            String word = words.group().replaceAll("([\"'])(.*?)\\1", "$2");
+            if (word.startsWith("@") && new File(word.substring(1)).isFile()) {
+                options.addAll(optionsIn(Source.read(new FileInputStream(word.substring(1)))));
+            } else if (!word.startsWith("#")) {
+                options.add(word);
+            }
+        }
+        return options;
     }
 }
 
@@ -115,22 +160,19 @@ class Source extends SimpleJavaFileObject {
 // Stands in for the class path. As with javac, a class is looked for in the file of its name.
 class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
     private final Source solution;
-    private final Scope scope;
+    private final Attempt attempt;
     private final Set<String> used = new TreeSet<>();
 
-    Neighbours(Source solution, Scope scope) {
+    Neighbours(Source solution, Attempt attempt) {
         super(Compile.JAVAC.getStandardFileManager(null, null, null));
         this.solution = solution;
-        this.scope = scope;
+        this.attempt = attempt;
     }
 
     JavaCompiler.CompilationTask task(Writer errors, String... more) {
         List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xprefer:source"));
-        if (!scope.hasSettings()) {
-            options.add("-proc:none");
-        } else if (Compile.JDK > 8) {
-            new Scanner(Compile.JAVAC_OPTIONS).forEachRemaining(options::add);
-        }
+        options.addAll(attempt.options);
+        if (!attempt.scope.hasClassPath()) options.add("-proc:none");
         Collections.addAll(options, more);
         return Compile.JAVAC.getTask(errors, this, null, options, null, Arrays.asList(solution));
     }
@@ -139,7 +181,7 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         if (!used.isEmpty()) {
             return "Also compiled: " + String.join(", ", used) + ". A judge takes only one file.";
         }
-        if (scope.hasNeighbours()) return "";
+        if (attempt.scope.hasNeighbours()) return "";
         return "It does not compile with the files beside it, so it runs alone.";
     }
 
@@ -150,12 +192,13 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
             return super.list(location, packageName, kinds, recurse);
         }
         List<JavaFileObject> found = new ArrayList<>();
-        File[] files = scope.hasNeighbours() ? folderOf(packageName).listFiles() : null;
+        File[] files = attempt.scope.hasNeighbours() ? folderOf(packageName).listFiles() : null;
         for (File file : files != null ? files : new File[0]) {
             if (file.getName().endsWith(".java")) found.add(new Source(file, packageName, null));
         }
-        if (scope.hasSettings())
+        if (attempt.scope.hasClassPath()) {
             super.list(location, packageName, kinds, recurse).forEach(found::add);
+        }
         return found;
     }
 
@@ -194,11 +237,16 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
 class Outline extends AbstractProcessor {
     String packageName = "";
     final Map<String, MainClass> mains = new TreeMap<>(); // By the name that java takes.
+    private final boolean allowsShortMain; // Such as void main(), a preview from JDK 21 on.
 
-    static Outline of(Source solution, Scope scope) {
-        Outline outline = new Outline();
+    private Outline(Attempt attempt) {
+        allowsShortMain = Compile.JDK >= (attempt.options.contains("--enable-preview") ? 21 : 25);
+    }
+
+    static Outline of(Source solution, Attempt attempt) {
+        Outline outline = new Outline(attempt);
         JavaCompiler.CompilationTask task =
-            new Neighbours(solution, scope).task(new StringWriter(), "-proc:only");
+            new Neighbours(solution, attempt).task(new StringWriter(), "-proc:only");
         task.setProcessors(Arrays.asList(outline));
         task.call();
         return outline;
@@ -224,7 +272,7 @@ class Outline extends AbstractProcessor {
         if (!method.getSimpleName().contentEquals("main")) return false;
         if (method.getReturnType().getKind() != TypeKind.VOID) return false;
         Set<Modifier> modifiers = method.getModifiers();
-        if (allowsShortMain() && !modifiers.contains(Modifier.PRIVATE)) {
+        if (allowsShortMain && !modifiers.contains(Modifier.PRIVATE)) {
             return takesWords(method) || method.getParameters().isEmpty();
         }
         return takesWords(method) && modifiers.contains(Modifier.PUBLIC)
@@ -237,11 +285,6 @@ class Outline extends AbstractProcessor {
             processingEnv.getElementUtils().getTypeElement("java.lang.String").asType();
         return method.getParameters().size() == 1
             && types.isSameType(method.getParameters().get(0).asType(), types.getArrayType(word));
-    }
-
-    // Such as void main(), which was a preview from JDK 21 on.
-    private static boolean allowsShortMain() {
-        return Compile.JDK >= (Compile.JAVAC_OPTIONS.contains("--enable-preview") ? 21 : 25);
     }
 }
 

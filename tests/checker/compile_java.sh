@@ -17,7 +17,9 @@ case $code in 0 | "$refused") exit $code ;; esac
 tools=$classes.tools
 mkdir -p "$tools"
 cp -f "$helper" "$tools"
-said=$(javac -J$quick -J-XshowSettings:properties -proc:none -d "$tools" "$tools/Compile.java" 2>&1) ||
+# The user's folder and options are for their code, not for ours.
+said=$(JDK_JAVAC_OPTIONS='' javac -J$quick -J-XshowSettings:properties -cp "$tools" -d "$tools" \
+    "$tools/Compile.java" 2>&1) ||
     { printf '%s\n' "$said" | grep -v '^    ' >&2 && exit 1; }
 setting() { printf '%s\n' "$said" | tr -d '\r' | sed -n "s/^ *$1 = //p"; }
 
