@@ -62,24 +62,6 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     throw Refusal(refusal);
 }
 
-// Only a try tells: a #! line needs a permission, and an interpreter that suits the solution.
-inline bool starts_by_its_first_line(const Solution& solution, const Recipe& ours,
-                                     const Case& first, Seconds limit, const Runner& runner) {
-    if (!begins_with(first_bytes_of(*solution.file), "#!")) return false;
-    const Trial theirs = {first, runner.run(solution.command, first.input, limit)};
-    if (could_not_start(theirs.run)) return false;
-    if (!has_failed(theirs)) return true;
-    if (!ours.compile.empty() && runner.run(ours.compile, "", compile_limit).exit_code != 0) {
-        return true;
-    }
-    return has_failed({first, runner.run(ours.run, first.input, limit)});
-}
-
-// Whatever its name. No text holds so many zeros in a row, even in UTF-16.
-inline bool is_compiled(const fs::path& file) {
-    return contains(first_bytes_of(file), std::string(4, '\0'));
-}
-
 // The shell takes text with no #! line for its own, and under WSL every file is executable.
 inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
     constexpr int syntax_error = 2;  // The shell's exit code.
@@ -89,13 +71,40 @@ inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
            syntax_error;
 }
 
-// Whatever its name. A source file that the shell can parse only imports or includes another, and
-// the shell must not see an import: it would start the program of that name.
+inline bool names_its_interpreter(const fs::path& file) {
+    return begins_with(first_bytes_of(file), "#!");
+}
+
+// UTF-16 text never holds so many zeros in a row. In the first line, they keep a shell off too.
+inline bool looks_compiled(const fs::path& file) {
+    return contains(before(first_bytes_of(file), "\n"), std::string(4, '\0'));
+}
+
+// A source file that the shell can parse only imports or includes another, and the shell would
+// start a program called import. So that word is tried as a bracket, which parses only in quotes.
 inline bool may_be_shell_script(const fs::path& file, const Runner& runner) {
-    if (!is_executable(file)) return false;
-    const std::string text = read_file(file);
-    if (contains(text, "import") || contains(text, {'\0'})) return false;
-    return !is_in_another_language(file, runner);
+    if (contains(first_bytes_of(file), {'\0'})) return false;
+    const char* const parse =
+        "text=$(LC_ALL=C sed -E 's/(^|[;[:space:]])import[^_[:alnum:]]/ ) /g') && "
+        "sh -n -c -- \"$text\"";
+    return runner.run(parse, read_file(file), Seconds(5)).exit_code == 0;
+}
+
+// A program or a script may be named like a source file, and a #! line may not suit the solution.
+// Only a try tells.
+inline bool runs_as_it_stands(const Solution& solution, const Recipe& ours, const Case& first,
+                              Seconds limit, const Runner& runner) {
+    const fs::path& file = *solution.file;
+    const bool is_marked = names_its_interpreter(file) || looks_compiled(file);
+    if (!is_marked && !(is_executable(file) && may_be_shell_script(file, runner))) return false;
+
+    const Trial theirs = {first, runner.run(solution.command, first.input, limit)};
+    if (!has_failed(theirs)) return true;
+    if (!is_marked || could_not_start(theirs.run)) return false;
+    if (!ours.compile.empty() && runner.run(ours.compile, "", compile_limit).exit_code != 0) {
+        return true;
+    }
+    return has_failed({first, runner.run(ours.run, first.input, limit)});
 }
 
 // Says how it runs, and compiles it if it must.
@@ -120,18 +129,17 @@ inline Solution prepare(const Options& options, const Case& first, const Runner&
 
     Solution as_it_stands = {file, std::nullopt, typed_program(file)};
     const std::optional<Language> language = language_of(file);
-    if (!language || is_compiled(file)) {
+    if (!language) {
         if (is_in_another_language(file, runner)) refuse_to_start(as_it_stands, {});
         return as_it_stands;
     }
     const Recipe ours =
         recipe_for({file, *language}, {options.helpers(), runner.scratch() / "solution"});
-    if (starts_by_its_first_line(as_it_stands, ours, first, options.time_limit, runner)) {
-        std::cout << "Running: " << cli::printable(as_it_stands.command) << ", by its #! line\n";
-        return as_it_stands;
-    }
-    if (may_be_shell_script(file, runner) &&
-        !has_failed({first, runner.run(as_it_stands.command, first.input, options.time_limit)})) {
+    if (runs_as_it_stands(as_it_stands, ours, first, options.time_limit, runner)) {
+        if (names_its_interpreter(file)) {
+            std::cout << "Running: " << cli::printable(as_it_stands.command)
+                      << ", by its #! line\n";
+        }
         return as_it_stands;
     }
     follow(ours, file, runner);

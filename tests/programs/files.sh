@@ -51,8 +51,10 @@ other_kinds() {
 
     cp "$project/build/war" compiled.cxx # A program, whatever its name.
     check 0 war compiled.cxx 0
-    echo war >SCRIPT.PY && chmod +x SCRIPT.PY
-    check 0 war SCRIPT.PY 0
+    for script in war $': --import "\nimport os"; war'; do
+        echo "$script" >SCRIPT.PY && chmod +x SCRIPT.PY
+        check 0 war SCRIPT.PY 0
+    done
 
     echo war >"my war"
     check 2 war "./my war"
@@ -78,6 +80,8 @@ END
     says '^Compiling once: .* mine.c$'
     echo '#include "mine.c"' >short.c && chmod +x short.c # To a shell, it is a comment.
     check 0 war short.c 0
+    { printf '// \0\0\0\0\n' && cat mine.c; } >zeros.c && chmod +x zeros.c # It is no program.
+    check 0 war zeros.c 0
     cp mine.c OTHER.C # It is not valid as C++.
     check 0 war OTHER.C 0
 
@@ -145,10 +149,12 @@ python_needs_python3() {
     check 0 war OTHER.PY 0
 
     # The shell could parse this, but must not run it.
-    echo 'import mine' >short.py && chmod +x short.py
-    write_program import PAT
-    PATH=$PWD:$PATH check 0 war short.py 0
-    says '^Running: python3 short.py$'
+    write_program import PAT && write_program from PAT
+    for line in 'import mine' 'from mine import *' 'x = 1; import mine'; do
+        echo "$line" >short.py && chmod +x short.py
+        PATH=$PWD:$PATH check 0 war short.py 0
+        says '^Running: python3 short.py$'
+    done
 
     # These #! lines start a Python, which then fails: on the CR, or without the user's modules.
     python=$(python3 -c 'import sys; print(sys.executable)')
