@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # careful.sh PART: after its verdict on a C or C++ file, tests/check names the line of a fault.
 source "$(dirname "$0")/checking.sh"
-export CXX="$CXX ${CXXFLAGS:-}" # In a build with libc++, CXXFLAGS choose it here too.
-keep_only tie_on_last_cards     # It is 7S against 7H, and its answer is PAT.
+# In a build with libc++, CXXFLAGS choose it here too. From GCC 15 on, any -O0 build would assert.
+export CXX="$CXX ${CXXFLAGS:-} -D_GLIBCXX_NO_ASSERTIONS"
+keep_only tie_on_last_cards # It is 7S against 7H, and its answer is PAT.
 
 # write_main FILE LINE...: the first LINE is line 5.
 write_main() {
