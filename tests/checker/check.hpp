@@ -156,9 +156,10 @@ private:
         return file;
     }
 
-    std::string rerun_on(const std::string& input_file) const {
+    std::string rerun_on(const std::string& input_file,
+                         const std::optional<CarefulBuild>& careful) const {
         return joined({environment_.needed_by(solution_.command),
-                       rerun_of(solution_, careful_, options_.helpers(), own_folder()), "<",
+                       rerun_of(solution_, careful, options_.helpers(), own_folder()), "<",
                        input_file});
     }
 
@@ -166,9 +167,9 @@ private:
         const Puzzle puzzle = options_.puzzle;
         const Trial& first = failure.first();
         const std::string input_file = typed_path(saved(first.game));
-        careful_ = careful_build_of(solution_, options_.helpers(), runner_);
+        const auto careful = careful_build_of(solution_, options_.helpers(), runner_);
         Pointers pointers;
-        pointers.rerun_command = rerun_on(input_file);
+        pointers.rerun_command = rerun_on(input_file, careful);
         pointers.trace_command = joined(
             {typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
              puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace", input_file});
@@ -177,11 +178,11 @@ private:
                     typed(options_.solution)});
         print(report_failure(failure, pointers));
 
-        if (!careful_) return;
+        if (!careful) return;
         if (verdict_of(first) != Verdict::timed_out) {
             suspects_.insert(suspects_.begin(), first.game);
         }
-        warn_of_fault();
+        warn_of_fault(*careful);
     }
 
     // A compile error needs no input, so its rerun takes any.
@@ -189,18 +190,18 @@ private:
         if (!is_native(solution_)) return;
         std::cout << "Every answer is right. Now a careful build, for faults that pass by luck."
                   << std::endl;
-        careful_ = careful_build_of(solution_, options_.helpers(), runner_);
-        const std::optional<Warning> warning = warn_of_fault();
+        const auto careful = careful_build_of(solution_, options_.helpers(), runner_);
+        const std::optional<Warning> warning = warn_of_fault(*careful);
         if (!warning) return;
+        const fs::path input = saved(warning->game.value_or(any_sample));
         Lines rerun;
-        add_field(rerun, "rerun",
-                  {rerun_on(typed_path(saved(warning->game.value_or(any_sample))))});
+        add_field(rerun, "rerun", {rerun_on(typed_path(input), careful)});
         std::cout << cli::printable(rerun.front()) << '\n';
     }
 
-    std::optional<Warning> warn_of_fault() const {
+    std::optional<Warning> warn_of_fault(const CarefulBuild& careful) const {
         std::optional<Warning> warning =
-            search_for_fault(*careful_, suspects_, options_.time_limit, runner_);
+            search_for_fault(careful, suspects_, options_.time_limit, runner_);
         if (warning) std::cout << cli::printable(report_warning(*warning, *solution_.file)) << '\n';
         return warning;
     }
@@ -216,10 +217,9 @@ private:
     Environment environment_;
     Solution solution_;
     bool has_started_ = false;
-    std::size_t passed_ = 0;               // Inputs.
-    std::optional<Trial> badly_spaced_;    // The first. It is shown only if nothing fails.
-    std::optional<CarefulBuild> careful_;  // Made once there is a verdict.
-    std::vector<Case> suspects_;           // Its inputs: the failing one, then small samples.
+    std::size_t passed_ = 0;             // Inputs.
+    std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
+    std::vector<Case> suspects_;         // For the careful build: what failed, then small samples.
 };
 
 }  // namespace checker

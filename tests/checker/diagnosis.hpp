@@ -58,7 +58,7 @@ inline bool has_answered(const Trial& trial) {
 
 // The right answer, and no sign of a crash: the program chose that code, or left it to chance.
 inline bool only_exit_code_is_wrong(const Trial& trial) {
-    return verdict_of(trial) == Verdict::crashed && answer_of(trial) == trial.game.expected &&
+    return verdict_of(trial) == Verdict::crashed && is_answer_right(trial) &&
            !platform::is_signal(*trial.run.exit_code) && trial.run.errors.bytes() == 0;
 }
 
@@ -142,7 +142,7 @@ inline Advice advise_on_rule(const Trial& trial) {
         text.insert(0, "This input is the first to need this rule: ");
     }
     if (verdict_of(trial) == Verdict::crashed) {
-        text.insert(0, answer_of(trial) == game.expected
+        text.insert(0, is_answer_right(trial)
                            ? "It crashed after the right answer, but must end with exit code 0: "
                              "its error, or rerun, shows where. "
                            : "It crashed: its error, or rerun, shows where. ");
@@ -198,7 +198,7 @@ inline Advice diagnose(const Failure& failure) {
     if (is_large(game) || game.length > longest_visible_war) {
         return advise_on_size(first, failure.inputs_passed());
     }
-    if (verdict == Verdict::timed_out && answer_of(first) == game.expected) {
+    if (verdict == Verdict::timed_out && is_answer_right(first)) {
         return {Cause::bad_ending,
                 "The answer is right, but the program must stop after it, with exit code 0."};
     }
@@ -206,7 +206,7 @@ inline Advice diagnose(const Failure& failure) {
 }
 
 inline bool trace_can_help(const Trial& trial, const Advice& advice) {
-    if (is_large(trial.game) || answer_of(trial) == trial.game.expected) return false;
+    if (is_large(trial.game) || is_answer_right(trial)) return false;
     return advice.cause == Cause::rule || advice.cause == Cause::other_rule;
 }
 

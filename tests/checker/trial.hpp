@@ -21,10 +21,12 @@ enum class Verdict { passed, wrong_answer, crashed, timed_out };
 
 inline Items answer_of(const Trial& trial) { return items_of(trial.run.output.text()); }
 
+inline bool is_answer_right(const Trial& trial) { return answer_of(trial) == trial.game.expected; }
+
 inline Verdict verdict_of(const Trial& trial) {
     if (!trial.run.exit_code) return Verdict::timed_out;
     if (*trial.run.exit_code != 0) return Verdict::crashed;
-    return answer_of(trial) == trial.game.expected ? Verdict::passed : Verdict::wrong_answer;
+    return is_answer_right(trial) ? Verdict::passed : Verdict::wrong_answer;
 }
 
 inline bool has_failed(const Trial& trial) { return verdict_of(trial) != Verdict::passed; }
