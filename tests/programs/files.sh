@@ -166,6 +166,8 @@ python_needs_python3() {
 
     printf '#!%s -O\nprint("python3" if __debug__ else "PAT")\n' "$python" >mine.py
     check 0 war mine.py 0
+    write_program "my own.py" PAT # The system can start this one as it stands.
+    check 0 war "my own.py" 0
     write_program "my own.py" wrong # It fails both ways, so its #! line stands.
     check 1 war "my own.py" 0
     says '^  got: *wrong$'

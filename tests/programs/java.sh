@@ -24,6 +24,8 @@ any_names() {
 the_judges_class_wins() {
     echo "public class mine { $wrong } class Solution { $right } class Main {}" >mine.java
     check 0 war mine.java 0
+    echo "class Solution { $wrong } public class Main { $right }" >mine.java
+    check 0 war mine.java 0
     echo "class Main { $wrong } public class Solution { $right }" >mine.java
     check 0 war mine.java 0
     echo "class Solution { $wrong } class Main { $right }" >mine.java

@@ -172,6 +172,7 @@ TEST_CASE("checker: a crash or time-out on a large input is a matter of size") {
         CHECK(contains(advice.text, words));
     }
     CHECK(contains(advice.text, "look at size: recursion"));
+    CHECK_FALSE(contains(advice.text, "debug"));
     CHECK_FALSE(contains(advice.text, "--time-limit"));
 
     const Trial slow = lasting(415833, trial("2 415833", "", timed_out, repeated("a\n", 100000)));
