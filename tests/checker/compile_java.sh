@@ -11,7 +11,11 @@ refused=3                     # The helper's exit code for a fault in FILE.
 code=0
 # shellcheck disable=SC2094 # FILE is only read.
 java $quick "$helper" "$classes" "$2" <"$2" >&2 2>/dev/null || code=$?
-case $code in 0 | "$refused") exit $code ;; esac
+[ $code != 0 ] || exit 0
+if [ $code = $refused ]; then # Only a javac of another version may still take FILE.
+    version=$(javac -version 2>&1 | sed -n 's/^javac //p')
+    if java -version 2>&1 | grep -qF "\"$version"; then exit $code; fi
+fi
 
 # From a copy, because Java cannot open a file whose path the locale cannot spell.
 tools=$classes.tools

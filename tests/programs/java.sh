@@ -162,6 +162,19 @@ a_jre_comes_first() {
     PATH=$PWD/jre:$PATH check 0 war mine.java 0
 }
 
+# This java is of another version, whose compiler refuses the solution.
+another_java_comes_first() {
+    mkdir newer
+    cat >newer/java <<END
+#!/bin/sh
+case "\$*" in -version) exec echo 'version "999"' ;; *Compile.java*) exit 3 ;; esac
+exec "$(command -v java)" "\$@"
+END
+    chmod +x newer/java
+    echo "class Solution { $right }" >mine.java
+    PATH=$PWD/newer:$PATH check 0 war mine.java 0
+}
+
 errors() {
     echo "class Solution { $main { missing(); } }" >mine.java
     check 2 war mine.java
