@@ -80,30 +80,16 @@ inline bool looks_compiled(const fs::path& file) {
     return contains(before(first_bytes_of(file), "\n"), std::string(4, '\0'));
 }
 
-// A source file that the shell can parse only imports or includes another, and the shell would
-// start a program called import. So that word is tried as a bracket, which parses only in quotes.
-inline bool may_be_shell_script(const fs::path& file, const Runner& runner) {
-    if (contains(first_bytes_of(file), {'\0'})) return false;
-    const char* const parse =
-        "text=$(LC_ALL=C sed -E 's/(^|[;[:space:]])import[^_[:alnum:]]/ ) /g') && "
-        "sh -n -c -- \"$text\"";
-    return runner.run(parse, read_file(file), Seconds(5)).exit_code == 0;
-}
-
-// A program or a script may be named like a source file, and a #! line may not suit the solution.
-// Only a try tells.
+// A program may be named like a source file, and a #! line may not suit the solution. Only a try
+// tells. No other text is tried: to a shell, the comment `// a -> b` empties the file b.
 inline bool runs_as_it_stands(const Solution& solution, const Recipe& ours, const Case& first,
                               Seconds limit, const Runner& runner) {
-    const fs::path& file = *solution.file;
-    const bool is_marked = names_its_interpreter(file) || looks_compiled(file);
-    if (!is_marked && !(is_executable(file) && may_be_shell_script(file, runner))) return false;
+    if (!names_its_interpreter(*solution.file) && !looks_compiled(*solution.file)) return false;
 
     const Trial theirs = {first, runner.run(solution.command, first.input, limit)};
     if (!has_failed(theirs)) return true;
-    if (!is_marked || could_not_start(theirs.run)) return false;
-    if (!ours.compile.empty() && runner.run(ours.compile, "", compile_limit).exit_code != 0) {
-        return true;
-    }
+    if (could_not_start(theirs.run)) return false;
+    if (!ours.compile.empty()) runner.run(ours.compile, "", compile_limit);
     return has_failed({first, runner.run(ours.run, first.input, limit)});
 }
 

@@ -33,6 +33,18 @@ needs_sanitizers() {
 # write_program NAME ANSWER
 write_program() { printf '#!/bin/sh\necho %s\n' "$2" >"./$1" && chmod +x "./$1"; }
 
+# does_no_harm CODE FILE LINE [COMMENT]: checks a file that a shell could parse, and whose first
+# line would then empty `winner`. The caller's folder must stay as it is.
+does_no_harm() {
+    printf '// higher card -> winner %b\n%s\n' "${4:-}" "$3" >"$2"
+    chmod +x "$2" # As on a Windows drive.
+    echo mine >winner
+    cp -R . ../before
+    check "$1" war "$2" 0
+    diff -r -x report ../before . || fail "checking $2 changed the caller's folder"
+    rm -r ../before
+}
+
 # For slow solutions, and for time-outs.
 keep_only() { find "$project/samples/war" -type f ! -name "$1.*" -exec rm {} +; }
 

@@ -51,10 +51,9 @@ other_kinds() {
 
     cp "$project/build/war" compiled.cxx # A program, whatever its name.
     check 0 war compiled.cxx 0
-    for script in war $': --import "\nimport os"; war'; do
-        echo "$script" >SCRIPT.PY && chmod +x SCRIPT.PY
-        check 0 war SCRIPT.PY 0
-    done
+    cp "$project/build/candy" compiled.cxx # It fails, and no compiler takes it.
+    check 1 war compiled.cxx 0
+    says '^  stderr: *candy: '
 
     echo war >"my war"
     check 2 war "./my war"
@@ -78,10 +77,9 @@ END
     chmod +x mine.c
     check 0 war mine.c 0
     says '^Compiling once: .* mine.c$'
-    echo '#include "mine.c"' >short.c && chmod +x short.c # To a shell, it is a comment.
-    check 0 war short.c 0
-    { printf '// \0\0\0\0\n' && cat mine.c; } >zeros.c && chmod +x zeros.c # It is no program.
-    check 0 war zeros.c 0
+    does_no_harm 0 short.c '#include "mine.c"'
+    does_no_harm 0 zeros.c '#include "mine.c"' '\0\0\0\0' # It is no program.
+    does_no_harm 0 zeros.c '#include "mine.c"' "$(repeated . 200)"'\0\0\0\0'
     cp mine.c OTHER.C # It is not valid as C++.
     check 0 war OTHER.C 0
 
@@ -92,6 +90,13 @@ END
     printf '#include <stdio.h>\nint main() { puts(__STDC_VERSION__ == 199901 ? "PAT" : "no"); }' >99.c
     check 1 war 99.c 0
     CC="cc -std=c99" check 0 war 99.c 0
+
+    # Like tcc, this compiler takes a #! line. The line itself fails.
+    printf '#!/bin/sh\nfor program; do :; done; exec cc mine.c -lm -o "$program"\n' >compiler
+    echo '#!/usr/bin/env false' >script.c
+    chmod +x compiler script.c
+    CC=./compiler check 0 war script.c 0
+    says '^Compiling once: '
 }
 
 cpp() {
@@ -105,6 +110,7 @@ cpp() {
     printf '#include <cstdio>\nint main() { std::puts(__cplusplus > 201703 ? "PAT" : "old"); }' >20.cxx
     cp 20.cxx MINE.CPP && cp 20.cxx mine.Cc
     for name in 20.cxx MINE.CPP mine.Cc; do check 0 war $name 0; done
+    does_no_harm 0 short.cpp '#include "20.cxx"'
 
     { echo 'int main() {'; seq 100 | sed 's/.*/missing_&();/'; echo '}'; } >broken.cpp
     check 2 war broken.cpp
@@ -166,6 +172,7 @@ python_needs_python3() {
 
     printf '#!%s -O\nprint("python3" if __debug__ else "PAT")\n' "$python" >mine.py
     check 0 war mine.py 0
+    says '^Running: ./mine.py, by its #! line$'
     write_program "my own.py" PAT # The system can start this one as it stands.
     check 0 war "my own.py" 0
     write_program "my own.py" wrong # It fails both ways, so its #! line stands.
@@ -199,6 +206,8 @@ END
     cp mine.js mine.cjs && cp mine.js OTHER.JS
     { echo 'import "fs";' && cat mine.js; } | tee mine.mjs >OTHER.MJS
     for name in mine.cjs mine.mjs OTHER.JS OTHER.MJS; do check 0 war $name 0; done
+    does_no_harm 0 short.mjs 'import "./mine.mjs"'
+    does_no_harm 1 empty.js ''
 
     echo 'if (process.title == "mine") require("./mine.js");' >titled.js
     NODE_OPTIONS=--title=mine check 0 war titled.js 0

@@ -185,6 +185,7 @@ errors() {
     echo "class A { $right } class B { $right }" >mine.java
     check 2 war mine.java
     says '^mine.java: error: each of \[A, B\] has a main'
+    does_no_harm 2 short.java 'class Solution {}'
 }
 
 "$1"
