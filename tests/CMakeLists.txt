@@ -73,8 +73,12 @@ if(UNIX)
             python_needs_python3 javascript_needs_node permissions_need_node_22 java_needs_javac)
         add_script_test(rerun/${part} programs/rerun.sh ${part})
     endforeach()
-    foreach(part c_needs_sanitizers cpp_needs_sanitizers inputs_need_sanitizers compile_errors
-            without_sanitizers report_comes_first our_own_files)
+    foreach(part c_needs_sanitizers cpp_needs_sanitizers inputs_need_sanitizers
+            empty_queue_needs_sanitizers_and_assertions libcxx_is_hardened
+            only_small_samples_run_again missing_returns two_faults_need_sanitizers
+            narrowing_needs_gcc_that_lets_it_pass unset_variable_needs_gcc_12_or_clang
+            recursion_needs_sanitizers without_sanitizers bare_assertion_needs_libstdcxx_12
+            report_comes_first our_own_files)
         add_script_test(careful/${part} programs/careful.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)

@@ -5,80 +5,95 @@
 #include <string>
 #include <vector>
 
-#include "checker/cases.hpp"
 #include "checker/files.hpp"
 #include "checker/finding.hpp"
 #include "checker/languages.hpp"
 #include "checker/runner.hpp"
 #include "checker/solution.hpp"
 #include "checker/text.hpp"
+#include "checker/trial.hpp"
 
 namespace checker {
 
 struct CarefulBuild {
     Source source;
     fs::path helpers;
-    bool has_sanitizers;
+    Items extra_flags;  // Those that not every machine has.
 };
 
 struct Warning {
     Finding finding;
-    std::optional<Case> game;  // None if it does not compile.
+    std::optional<Case> game;  // None if the compiler found it.
 };
 
 inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product) {
-    Items flags = {"-g -Wall"};
-    if (contains(compiler_for(build.source.language), "-Werror")) flags.emplace_back("-Wno-error");
+    Items flags = {"-g -Wall", joined(build.extra_flags)};
+    if (contains(compiler_for(build.source.language), "-Werror")) {
+        flags.emplace_back("-Wno-error -Wno-error=return-type");
+    }
     if (build.source.language == Language::cpp) {
-        flags.emplace_back("-Werror=return-type");  // As CodinGame is reported to.
         flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
         flags.emplace_back("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
     }
-    if (build.has_sanitizers) flags.emplace_back("-fsanitize=address,undefined");
     Recipe recipe = native_recipe(build.source, {build.helpers, product}, joined(flags));
 
     // A leak is no mistake here, and its report would cut off the answer. An abort gets its line.
     // New memory is filled with junk beyond its first 4 kB too, so that an unset pointer shows.
-    const char* const options =
-        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:max_malloc_fill_size=999999";
-    if (build.has_sanitizers) recipe.run = joined({options, recipe.run});
+    recipe.run.insert(0, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:max_malloc_fill_size=999999 ");
     return recipe;
 }
 
-// None for any other language. Only a try tells whether there are sanitizers: MinGW has none, and
-// under ulimit -v or on some kernels they cannot start, and may even hang.
+// None for any other language. Only a try tells which flags work: GCC 11 cannot fill unset
+// variables, MinGW has no sanitizers, and under ulimit -v they cannot start, and may even hang.
 inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
                                                     const fs::path& helpers, const Runner& runner) {
     if (!is_native(solution)) return std::nullopt;
     const fs::path product = runner.scratch() / "probe";
     const Source probe = {fs::path(product) += solution.file->extension(), *solution.language};
     write_file(probe.file, "int main(void) { return 0; }\n");
-    const Recipe recipe = careful_recipe({probe, helpers, true}, product);
-    const bool works = runner.run(recipe.compile, "", compile_limit).exit_code == 0 &&
-                       runner.run(recipe.run, "", Seconds(2)).exit_code == 0;
-    return CarefulBuild{{*solution.file, *solution.language}, helpers, works};
+    Items working;
+    for (const char* flag : {"-fsanitize=address,undefined", "-ftrivial-auto-var-init=pattern"}) {
+        const Recipe recipe = careful_recipe({probe, helpers, {flag}}, product);
+        if (runner.run(recipe.compile, "", compile_limit).exit_code != 0) continue;
+        if (runner.run(recipe.run, "", Seconds(2)).exit_code == 0) working.emplace_back(flag);
+    }
+    return CarefulBuild{{*solution.file, *solution.language}, helpers, working};
 }
 
-// The first finding or time-out ends the search.
-inline std::optional<Warning> search_for_fault(const CarefulBuild& build,
-                                               const std::vector<Case>& games, Seconds limit,
-                                               const Runner& runner) {
+// From the two builds' runs on one input.
+inline std::optional<Finding> finding_in(const Trial& careful, const Trial& ordinary,
+                                         const std::string& name) {
+    std::optional<Finding> finding = run_finding(careful.run.errors.text(), name);
+    // The sanitizer's frames are several times larger than the judge's.
+    if (finding && is_stack_overflow(*finding) && !died_of_signal(ordinary)) return std::nullopt;
+    if (finding || careful.run.exit_code != 0 || ordinary.run.exit_code != 0) return finding;
+    if (answer_of(careful) == answer_of(ordinary)) return std::nullopt;
+    return Finding{std::nullopt, "most likely an unset variable changes the answer"};
+}
+
+// At most one from compiling, and one from the runs. That one, or a time-out, ends the search.
+inline std::vector<Warning> search_for_faults(const CarefulBuild& build,
+                                              const std::vector<Trial>& suspects, Seconds limit,
+                                              const Runner& runner) {
     const Recipe recipe = careful_recipe(build, runner.scratch() / "careful");
     const std::string name = build.source.file.filename().u8string();
     const Run compiled =  // In English, because we read it.
         runner.run(joined({"LC_ALL=C", recipe.compile}), "", compile_limit);
-    if (compiled.exit_code != 0) {
-        const std::optional<Finding> finding = compile_finding(compiled.errors.text(), name);
-        if (!finding) return std::nullopt;
-        return Warning{*finding, std::nullopt};
+    const std::optional<Finding> known = compile_finding(compiled.errors.text(), name);
+    std::vector<Warning> warnings;
+    if (known) warnings.push_back({*known, std::nullopt});
+    if (compiled.exit_code != 0) return warnings;
+
+    for (const Trial& ordinary : suspects) {
+        const Trial careful = {ordinary.game, runner.run(recipe.run, ordinary.game.input, limit)};
+        const std::optional<Finding> finding = finding_in(careful, ordinary, name);
+        if (finding && !(known && is_same_missing_return(*finding, *known))) {
+            warnings.push_back({*finding, ordinary.game});
+            break;
+        }
+        if (!careful.run.exit_code) break;
     }
-    for (const Case& game : games) {
-        const Run run = runner.run(recipe.run, game.input, limit);
-        const std::optional<Finding> finding = run_finding(run.errors.text(), name);
-        if (finding) return Warning{*finding, game};
-        if (!run.exit_code) break;
-    }
-    return std::nullopt;
+    return warnings;
 }
 
 }  // namespace checker

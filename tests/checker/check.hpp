@@ -44,10 +44,13 @@ public:
         if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
             return false;
         }
-        if (badly_spaced_) print(report_spacing(*badly_spaced_));
+        if (badly_spaced_) {
+            print(report_spacing(*badly_spaced_));
+            ++warnings_;
+        }
         warn_after_pass(first);
         std::cout << "All " << counted(small.size() + large.size(), "sample") << " and "
-                  << counted(options_.games, "random game") << " passed.\n";
+                  << counted(options_.games, "random game") << " passed" << end_of_count();
         return true;
     }
 
@@ -57,12 +60,16 @@ private:
 
     fs::path own_folder() const { return options_.build / "check"; }
 
+    std::string end_of_count() const {
+        return warnings_ == 0 ? ".\n" : ". See " + counted(warnings_, "warning") + " above.\n";
+    }
+
     Trial try_on(const Case& game) {
         Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
         if (!has_started_ && could_not_start(trial.run)) refuse_to_start(solution_, trial.run);
         has_started_ = true;
         if (!has_failed(trial) && game.origin != Origin::random_game && !is_large(game)) {
-            suspects_.push_back(game);
+            suspects_.push_back(trial);
         }
         if (!badly_spaced_ && !is_well_spaced(trial, platform::lines_end_in_crlf)) {
             badly_spaced_ = trial;
@@ -105,7 +112,7 @@ private:
         report(failure);
         std::cout << failed << " of " << played << ' ' << size << " samples failed";
         if (left_out > 0) std::cout << ", with " << left_out << " left out after two time-outs";
-        std::cout << ".\n";
+        std::cout << end_of_count();
         return false;
     }
 
@@ -138,7 +145,8 @@ private:
         }
         std::cout << "x\n";
         report({{trial}, passed_});
-        std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed.\n";
+        std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed"
+                  << end_of_count();
         return false;
     }
 
@@ -179,31 +187,32 @@ private:
         print(report_failure(failure, pointers));
 
         if (!careful) return;
-        if (verdict_of(first) != Verdict::timed_out) {
-            suspects_.insert(suspects_.begin(), first.game);
-        }
-        warn_of_fault(*careful);
+        suspects_.insert(suspects_.begin(), first);
+        warn_of_faults(*careful);
     }
 
-    // A compile error needs no input, so its rerun takes any.
+    // One rerun shows both warnings. The compiler's needs no input, so it takes any.
     void warn_after_pass(const Case& any_sample) {
         if (!is_native(solution_)) return;
         std::cout << "Every answer is right. Now a careful build, for faults that pass by luck."
                   << std::endl;
         const auto careful = careful_build_of(solution_, options_.helpers(), runner_);
-        const std::optional<Warning> warning = warn_of_fault(*careful);
-        if (!warning) return;
-        const fs::path input = saved(warning->game.value_or(any_sample));
+        const std::vector<Warning> warnings = warn_of_faults(*careful);
+        if (warnings.empty()) return;
+        const fs::path input = saved(warnings.back().game.value_or(any_sample));
         Lines rerun;
         add_field(rerun, "rerun", {rerun_on(typed_path(input), careful)});
         std::cout << cli::printable(rerun.front()) << '\n';
     }
 
-    std::optional<Warning> warn_of_fault(const CarefulBuild& careful) const {
-        std::optional<Warning> warning =
-            search_for_fault(careful, suspects_, options_.time_limit, runner_);
-        if (warning) std::cout << cli::printable(report_warning(*warning, *solution_.file)) << '\n';
-        return warning;
+    std::vector<Warning> warn_of_faults(const CarefulBuild& careful) {
+        std::vector<Warning> warnings =
+            search_for_faults(careful, suspects_, options_.time_limit, runner_);
+        for (const Warning& warning : warnings) {
+            std::cout << cli::printable(report_warning(warning, *solution_.file)) << '\n';
+        }
+        warnings_ += warnings.size();
+        return warnings;
     }
 
     static void print(const Lines& report) {
@@ -217,9 +226,10 @@ private:
     Environment environment_;
     Solution solution_;
     bool has_started_ = false;
-    std::size_t passed_ = 0;             // Inputs.
+    std::size_t passed_ = 0;  // Inputs.
+    std::size_t warnings_ = 0;
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
-    std::vector<Case> suspects_;         // For the careful build: what failed, then small samples.
+    std::vector<Trial> suspects_;        // For the careful build: what failed, then small samples.
 };
 
 }  // namespace checker

@@ -10,7 +10,7 @@
 namespace checker {
 
 struct Finding {
-    std::optional<int> line;  // None for a library's assertion, if no sanitizer traced its caller.
+    std::optional<int> line;  // None for a changed answer, or an assertion with no stack.
     std::string fault;
 };
 
@@ -49,8 +49,10 @@ inline std::string failed_assertion_in(const std::string& line) {
 // Empty for a line that begins no sanitizer's report.
 inline std::string sanitizer_fault_in(const std::string& line) {
     std::string undefined = after(line, ": runtime error: ");
-    // The address sanitizer fills new memory with this byte.
-    if (contains(undefined, "0xbebebebe")) return "a pointer that was never set";
+    // What the address sanitizer fills new memory with, and GCC and Clang a new variable.
+    for (const char* const junk : {"0xbebebebe", "0xfefefefe", "0xaaaaaaaaaaaa"}) {
+        if (contains(undefined, junk)) return "a pointer that was never set";
+    }
     if (!undefined.empty()) return undefined;
 
     std::string kind = after(line, "==ERROR: AddressSanitizer: ");
@@ -64,12 +66,12 @@ inline std::optional<Finding> run_finding(const std::string& errors, const std::
     std::string assertion;  // It explains the abort that follows it.
     std::string fault;
     std::string call;  // What the next frame of the stack called.
-    for (const std::string& line : lines_of(errors)) {
+    for (std::string line : lines_of(errors)) {
         if (assertion.empty()) assertion = failed_assertion_in(line);
         const std::string reported = sanitizer_fault_in(line);
         if (!reported.empty()) {
             fault = reported;
-            call.clear();
+            line.erase(0, line.rfind(name + ':'));  // It may follow an unfinished debug line.
         } else if (fault.empty() || !begins_with(line, "    #")) {
             continue;
         }
@@ -82,13 +84,28 @@ inline std::optional<Finding> run_finding(const std::string& errors, const std::
     return Finding{std::nullopt, assertion};
 }
 
+// The first error, or else the topmost missing return: GCC does not give those in order.
 inline std::optional<Finding> compile_finding(const std::string& errors, const std::string& name) {
+    std::optional<Finding> missing_return;
     for (const std::string& line : lines_of(errors)) {
         const std::string error = before(after(line, ": error: "), " [-");
         const std::optional<int> number = line_number_in(before(line, ": error: "), name);
-        if (number && !error.empty()) return Finding{number, error};
+        if (!number) continue;
+        if (!error.empty()) return Finding{number, error};
+        if (!contains(line, "non-void") || !contains(line, "[-Wreturn-type]")) continue;
+        if (missing_return && missing_return->line < number) continue;
+        missing_return = Finding{number, before(after(line, ": warning: "), " [-")};
     }
-    return std::nullopt;
+    return missing_return;
+}
+
+// A run names the function's first line, and the compiler its last.
+inline bool is_same_missing_return(const Finding& reached, const Finding& topmost) {
+    return contains(reached.fault, "without returning a value") && reached.line <= topmost.line;
+}
+
+inline bool is_stack_overflow(const Finding& finding) {
+    return begins_with(finding.fault, "stack-overflow");
 }
 
 }  // namespace checker

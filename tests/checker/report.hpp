@@ -17,7 +17,7 @@ namespace checker {
 
 constexpr std::size_t label_width = 13;
 constexpr std::size_t text_width = 83;
-constexpr std::size_t report_lines = 19;  // Leaves room for the progress, a warning and the count.
+constexpr std::size_t report_lines = 18;  // Leaves room for the progress, warnings and the count.
 
 // What the user can type, from their own folder.
 struct Pointers {

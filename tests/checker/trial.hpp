@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checker/cases.hpp"
+#include "checker/platform.hpp"
 #include "checker/run.hpp"
 #include "checker/text.hpp"
 
@@ -30,6 +31,10 @@ inline Verdict verdict_of(const Trial& trial) {
 }
 
 inline bool has_failed(const Trial& trial) { return verdict_of(trial) != Verdict::passed; }
+
+inline bool died_of_signal(const Trial& trial) {
+    return platform::is_signal(trial.run.exit_code.value_or(0));
+}
 
 // Whether the right answer came as the judge wants it. It forgives one missing final newline.
 inline bool is_well_spaced(const Trial& trial, bool lines_end_in_crlf) {

@@ -11,11 +11,23 @@ write_main() {
         'int main(void) {' "${@:2}" 'return 0; }' >"$1"
 }
 
-# The warning is the last thing before the count, but for its own rerun.
+# warns PATTERN...: these are all the warnings. But for a rerun, only the count follows them.
 warns() {
-    grep -v '^  rerun:' report | tail -n 2 | head -n 1 | grep -q "^warning: $1" ||
-        fail "no warning '$1' in: $(cat report)"
+    local pattern
+    (($(grep -c '^warning: ' report) == $#)) || fail "not $# warnings in: $(cat report)"
+    tail -n 1 report | grep -q "\. See $# warnings* above\.$" || fail "the count: $(cat report)"
+    grep -v '^  rerun:' report | tail -n $(($# + 1)) >ending
+    for pattern; do
+        grep -q "^warning: $pattern" ending || fail "no warning '$pattern' in: $(cat report)"
+    done
 }
+
+# defines MACRO, in a C++ file that uses the standard library.
+# shellcheck disable=SC2086
+defines() { echo '#include <vector>' | $CXX -dM -E -x c++ - | grep -E "define $1"; }
+
+# wrap_cc LINE: ./compiler runs that line of shell, then the C compiler.
+wrap_cc() { printf '#!/bin/sh\n%s\nexec %s "$@"\n' "$1" "${CC:-cc}" >compiler && chmod +x compiler; }
 
 rerun_says() {
     bash -c "$(field rerun)" >again 2>&1 || true
@@ -35,14 +47,23 @@ c_needs_sanitizers() {
     warns 'mine.c:7: a pointer that was never set'
     rerun_says 'mine.c:7:'
 
+    write_main mine.c 'int pot[2], *top = pot;' 'top[1 << 30] = 0;'
+    check 1 war mine.c 0
+    warns 'mine.c:6: a pointer or an index that leads nowhere'
+
+    write_main mine.c 'int rounds = 2147483647;' 'fprintf(stderr, "1,");' '++rounds;' 'puts("PAT");'
+    check 0 war mine.c 0
+    warns 'mine.c:7: signed integer overflow'
+
     write_main mine.c 'int unused;' 'puts(strcpy(malloc(4), "PAT"));' \
         'fputs("mine.c:7: a debug line\n", stderr);'
     check 0 war mine.c 0
     never_says 'warning\|rerun'
 }
 
-cpp_needs_sanitizers() {
+empty_queue_needs_sanitizers_and_assertions() {
     needs_sanitizers "$CXX"
+    defines '(__GLIBCXX__|_LIBCPP_HARDENING_MODE_DEBUG)' || skip "libc++ has none before version 18"
     cat >mine.cpp <<'END'
 #include <cstdio>
 #include <queue>
@@ -52,14 +73,30 @@ int main() {
     std::printf("%d\n", hand.front());
 }
 END
-    # Before version 18, libc++ has no hardening modes, and sees only a stray read.
-    # shellcheck disable=SC2086
-    if $CXX -dM -E mine.cpp | grep -E 'define (__GLIBCXX__|_LIBCPP_HARDENING_MODE_DEBUG)'; then
-        check 1 war mine.cpp 0
-        warns 'mine.cpp:6: .*::front'
-        rerun_says 'main .*mine.cpp:6'
-    fi
+    check 1 war mine.cpp 0
+    warns 'mine.cpp:6: .*::front'
+    rerun_says 'main .*mine.cpp:6'
+}
 
+# With any library, since this file stands in for a header of libc++.
+libcxx_is_hardened() {
+    cat >mine.cpp <<'END'
+#define _LIBCPP_HARDENING_MODE_DEBUG (1 << 3)
+extern "C" long write(int, const void*, unsigned long);
+int main() {
+#if _LIBCPP_HARDENING_MODE == _LIBCPP_HARDENING_MODE_DEBUG
+    const char words[] = "/c++/v1/deque:9: assertion !empty() failed: an empty deque";
+    write(2, words, sizeof words - 1);
+#endif
+    write(1, "PAT", 3);
+}
+END
+    check 0 war mine.cpp 0
+    warns 'mine.cpp: an empty deque'
+}
+
+cpp_needs_sanitizers() {
+    needs_sanitizers "$CXX"
     write_main mine.cpp 'int* pot = new int[2];' 'pot[2] = 0;' 'puts("PAT");'
     check 0 war mine.cpp 0
     warns 'mine.cpp:6: heap-buffer-overflow'
@@ -78,14 +115,17 @@ inputs_need_sanitizers() {
     warns 'mine.c:6: .*, on tie_on_last_cards(swapped)\.'
     rerun_says 'mine.c:6:'
 
-    # The failing input comes first, unless it timed out. Its first card is 2H.
+    # The failing input comes first, even if it timed out. Its first card is 2H.
     cp "$root/samples/war/one_card_each".* "$project/samples/war"
     write_main mine.c "$read_card" 'pot[2] = 0;' 'puts("PAT");'
     check 1 war mine.c 0
     warns 'mine.c:6: .*, on one_card_each\.'
-    write_main mine.c "$read_card" 'while (card[0] == '"'2'"') {}' 'pot[2] = 0;' 'puts("PAT");'
+    write_main mine.c "$read_card" 'struct { int pot[2], laid; } war;' \
+        'for (war.laid = 0; card[0] == '"'2'"' && war.laid <= 2; ++war.laid) war.pot[war.laid] = 0;' \
+        'puts("PAT");'
     check 1 --time-limit 2 war mine.c 0
-    warns 'mine.c:7: .*, on tie_on_last_cards\.'
+    says '(timed out)$'
+    warns 'mine.c:7: .*, on one_card_each\.'
 
     # A time-out ends the search: two runs for the verdict, then one.
     rm "$project/samples/war/one_card_each".*
@@ -95,21 +135,139 @@ inputs_need_sanitizers() {
     answers 3 "grep -c '' runs"
 }
 
-compile_errors() {
-    write_main mine.cpp 'puts("PAT");'
-    echo 'int rank(const char* card) { atoi(card); }' >>mine.cpp
-    check 0 war mine.cpp 0
-    warns 'mine.cpp:7: .*return.*\. A judge may refuse to compile this\.$'
-    rerun_says 'mine.cpp:7:.*error'
+only_small_samples_run_again() {
+    cp "$root/samples/war/longest_hands".* "$project/samples/war"
+    write_main mine.c 'return system("echo >>runs; war") != 0;'
+    check 0 war mine.c 3
+    answers $((2 + 3 + 1 + 2)) "grep -c '' runs" # Swapped too, random, large, then careful.
+}
 
+missing_returns() {
+    for file in mine.c mine.cpp; do
+        write_main $file 'puts("PAT");'
+        echo 'int rank(const char* card) { atoi(card); }' >>$file
+        check 0 war $file 0
+        warns "$file:7: .*non-void.*\. A judge may refuse to compile this\.$"
+        rerun_says "$file:7:.*non-void"
+        rerun_says '^PAT$'
+    done
+
+    # shellcheck disable=SC2016 # This compiler speaks the user's language, unless told otherwise.
+    wrap_cc '[ "$LC_ALL" = C ] || exec 2>/dev/null'
+    LC_ALL=POSIX CC=./compiler check 0 war mine.c 0
+    warns 'mine.c:7: '
+}
+
+two_faults_need_sanitizers() {
+    needs_sanitizers "$CXX"
+    # write_cpp STATEMENT: two functions lack a return. The compiler's warning is for the first.
+    write_cpp() {
+        printf '%s\n' '#include <cstdio>' 'int rank(int card) {' 'if (card) return 1;' '}' \
+            'int suit() {' '}' "int main() { char card[3]; $1 std::puts(\"wrong\"); }" >mine.cpp
+    }
+    write_cpp 'std::sscanf("10H", "%s", card);'
+    for flags in "" -Werror=return-type; do
+        CXX="$CXX $flags" check 1 war mine.cpp 0
+        warns 'mine.cpp:4: .*non-void' 'mine.cpp:7: stack-buffer-overflow'
+        rerun_says 'stack-buffer-overflow'
+    done
+
+    write_cpp 'rank(0);'
+    check 1 war mine.cpp 0
+    warns 'mine.cpp:4: .*non-void'
+    write_cpp 'suit();'
+    check 1 war mine.cpp 0
+    warns 'mine.cpp:4: .*non-void' 'mine.cpp:5: .*without returning a value'
+
+    # The first game stops at that missing return, and the swapped one gets past it.
+    cat >mine.cpp <<'END'
+#include <cstdio>
+int rank(bool is_spade) { if (!is_spade) return 1; }
+int main() {
+    char card[3];
+    std::scanf("%*d %2s", card);
+    std::puts("PAT");
+#ifdef _GLIBCXX_ASSERTIONS // Only in the careful build, since some compilers would crash here.
+    rank(card[1] == 'S');
+    std::sscanf("10H", "%s", card);
+#endif
+}
+END
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:2: .*non-void' 'mine.cpp:9: stack-buffer-overflow, on .*(swapped)'
+    rerun_says 'stack-buffer-overflow'
+}
+
+narrowing_needs_gcc_that_lets_it_pass() {
     write_main mine.cpp 'int most[] = {1e9};' 'puts("PAT");'
     # shellcheck disable=SC2086
-    $CXX -w -fsyntax-only mine.cpp 2>/dev/null || return 0 # Clang refuses it from the start.
+    $CXX -w -fsyntax-only mine.cpp || skip "it is refused even without warnings"
     check 0 war mine.cpp 0
     warns 'mine.cpp:5: narrowing conversion'
 }
 
+unset_variable_needs_gcc_12_or_clang() {
+    # It passes by luck: the second function's variable lies where the first left its zero.
+    write_main mine.c 'int deal(void), play(void);' 'deal();' 'puts(play() == 1 ? "PAT" : "junk");'
+    printf '%s\n' 'int deal(void) { int cards = 0; return cards; }' \
+        'int play(void) { int rounds; return ++rounds; }' >>mine.c
+    ${CC:-cc} -w -ftrivial-auto-var-init=pattern mine.c || skip "it cannot fill variables"
+    check 0 war mine.c 0
+    warns 'mine.c: .*unset variable changes the answer, on tie_on_last_cards\.'
+    rerun_says '^junk$'
+}
+
+recursion_needs_sanitizers() {
+    needs_sanitizers "${CC:-cc}"
+    ulimit -s 8192
+    # write_recursion DEPTH EXIT_CODE: a frame has under 100 bytes, and with sanitizers over 200.
+    write_recursion() {
+        write_main mine.c 'int play(int);' "play($1);" 'puts("PAT");' "return $2;"
+        echo 'int play(int n) { char a[2], b[2], c[2], d[2], e[2], f[2], g[2], h[2], i[2], j[2];' \
+            'a[n & 1] = b[n & 1] = c[n & 1] = d[n & 1] = e[n & 1] = 0;' \
+            'f[n & 1] = g[n & 1] = h[n & 1] = i[n & 1] = j[n & 1] = 0;' \
+            'return n > 0 ? play(n - 1) : 0; }' >>mine.c
+    }
+    for code in 0 1; do
+        write_recursion 50000 $code
+        check $code war mine.c 0
+        never_says warning
+    done
+    rerun_says stack-overflow # So there was one to leave out.
+    write_recursion 5000000 0
+    check 1 war mine.c 0
+    warns 'mine.c:10: stack-overflow'
+}
+
+# This compiler cannot fill variables. It has no sanitizers, or if there is a file called `hangs`,
+# makes programs with them that never get past their start.
+write_poor_compiler() {
+    cat >compiler <<END
+#!/bin/sh
+case "\$*" in *auto-var-init*) exit 1 ;; *sanitize*) ;; *) exec $CXX "\$@" ;; esac
+[ -e hangs ] || exit 1
+for program; do :; done
+printf '#!/bin/sh\nexec yes AddressSanitizer:DEADLYSIGNAL >&2\n' >"\$program"
+chmod +x "\$program"
+END
+    chmod +x compiler
+}
+
 without_sanitizers() {
+    write_poor_compiler
+    write_main mine.cpp 'puts("PAT");'
+    echo 'int rank() {}' >>mine.cpp
+    for sanitizers in missing hangs; do
+        : >$sanitizers
+        CXX=./compiler check 0 war mine.cpp 0
+        warns 'mine.cpp:7: .*non-void' # And no false alarm.
+        rerun_says '^PAT$'
+    done
+}
+
+bare_assertion_needs_libstdcxx_12() {
+    defines '_GLIBCXX_RELEASE (1[2-9]|[2-9].)' || skip "no assertion is printed on stderr"
+    write_poor_compiler
     cat >mine.cpp <<'END'
 #include <cstdio>
 #include <vector>
@@ -119,24 +277,8 @@ int main() {
     std::puts(pot.front() == 0 ? "PAT" : "junk");
 }
 END
-    write_main right.cpp 'puts("PAT");'
-
-    # This compiler has none, or makes programs that never get past their start.
-    cat >compiler <<END
-#!/bin/sh
-case "\$*" in *sanitize*) ;; *) exec $CXX "\$@" ;; esac
-[ -e hangs ] || exit 1
-for program; do :; done
-printf '#!/bin/sh\nexec yes AddressSanitizer:DEADLYSIGNAL >&2\n' >"\$program"
-chmod +x "\$program"
-END
-    chmod +x compiler
     for sanitizers in missing hangs; do
         : >$sanitizers
-        CXX=./compiler check 0 war right.cpp 0
-        never_says warning
-        # shellcheck disable=SC2086
-        $CXX -dM -E mine.cpp | grep -E 'define _GLIBCXX_RELEASE (1[2-9]|[2-9].)' || continue
         CXX=./compiler check 0 war mine.cpp 0
         warns 'mine.cpp: std::vector::front on an empty container'
         never_says sanitize
@@ -146,8 +288,7 @@ END
 report_comes_first() {
     set -m # Or a job in the background would ignore Ctrl-C from the start.
     write_stubborn
-    printf '#!/bin/sh\ncase "$*" in *-Wall*mine.c*) exec sh stubborn ;; esac; exec cc "$@"\n' >compiler
-    chmod +x compiler
+    wrap_cc 'case "$*" in *-Wall*mine.c*) exec sh stubborn ;; esac'
     for answer in PAT wrong; do
         write_main mine.c "puts(\"$answer\");"
         CC=./compiler "$launcher" war mine.c 0 >report &

@@ -17,6 +17,7 @@ right_solutions() {
     done
     check 0 war "war | sed 's/\$/ /'" 3
     says '^warning: '
+    says ' passed\. See 1 warning above\.$'
     [[ $(field got) == '"2 1 \n"' ]] || fail "$(cat report)"
     check 0 candy "candy | tr ' ' '\n'" 0
     says 'goorm'

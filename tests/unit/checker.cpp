@@ -247,7 +247,7 @@ TEST_CASE("checker: a report fits a screen and cannot steer the terminal") {
     const std::string flood = repeated(repeated("\x1B[2J\u00E9", 100) + '\n', 100);
     const Failure failure = {std::vector<Trial>(200, trial("2 1", flood, 0, flood))};
     const Lines report = report_failure(failure, {"RERUN", "TRACE", "OTHER"});
-    CHECK(report.size() <= 19);
+    CHECK(report.size() <= 18);
     CHECK(std::count_if(report.begin(), report.end(),
                         [](auto& line) { return line.size() > 96; }) <= 1);
     CHECK_FALSE(contains(joined(report), "\x1B"));

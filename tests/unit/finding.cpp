@@ -17,6 +17,10 @@ std::string in_run(const std::string& errors) {
     return told(checker::run_finding(errors, "war.cpp"));
 }
 
+std::string in_compiling(const std::string& errors) {
+    return told(checker::compile_finding(errors, "war.cpp"));
+}
+
 constexpr const char* abort_in_front =
     "==7==ERROR: AddressSanitizer: ABRT on unknown address 0x7 (pc 0x1 T0)\n"
     "    #0 0x1 in abort stdlib/abort.c:79\n"
@@ -51,7 +55,28 @@ TEST_CASE("finding: the first fault in the user's own file counts") {
     CHECK(in_run(own + abort_in_front) == "9: index 3 out of bounds");
     CHECK(in_run(library + "war.cpp:2: debug\n" + own) == "9: index 3 out of bounds");
     CHECK(in_run(library + "war.cpp:2: debug\n") == "nothing");
-    CHECK(in_run("my_war.cpp:9:4: runtime error: index 3 out of bounds\n") == "nothing");
+    CHECK(in_run(library + "    #0 0x1 in main /my games/my_war.cpp:9:4\n") == "nothing");
+}
+
+TEST_CASE("finding: a report may follow an unfinished debug line") {
+    const std::string debug = GENERATE("1,", "7", "7S", "hand_", "[", "war.cpp:2: n=");
+    CHECK(in_run(debug + "war.cpp:9:4: runtime error: signed integer overflow\n") ==
+          "9: signed integer overflow");
+}
+
+TEST_CASE("finding: a type in one report is not the library call of the next") {
+    CHECK(in_run("/include/c++/12/deque:5:1: runtime error: null pointer of type 'struct std::pair'"
+                 "\nwar.cpp:9:4: runtime error: index 3 out of bounds\n") ==
+          "9: index 3 out of bounds");
+}
+
+TEST_CASE("finding: a bad pointer is told in plain words") {
+    CHECK(in_run("==7==ERROR: AddressSanitizer: SEGV on unknown address 0x40 (pc 0x1 T0)\n"
+                 "    #0 0x4 in main /my games/war.cpp:30\n") ==
+          "30: a pointer or an index that leads nowhere");
+    const std::string junk = GENERATE("bebebebebebebebe", "fefefefefefefefe", "aaaaaaaaaaaaaaaa");
+    CHECK(in_run("war.cpp:9:4: runtime error: load of misaligned address 0x" + junk) ==
+          "9: a pointer that was never set");
 }
 
 TEST_CASE("finding: a leak or a sanitizer that cannot start is nothing") {
@@ -61,12 +86,19 @@ TEST_CASE("finding: a leak or a sanitizer that cannot start is nothing") {
     CHECK(in_run(report + "    #1 0x4 in main war.cpp:30\n") == "nothing");
 }
 
-TEST_CASE("finding: of a compiler's words only the first error counts") {
-    const std::string warning = "war.cpp:2:5: warning: unused variable 'n' [-Wunused-variable]\n";
+TEST_CASE("finding: of a compiler's words the first error counts or else the top missing return") {
+    const std::string others =
+        "war.cpp:1:1: warning: return type defaults to 'int' [-Wreturn-type]\n"
+        "war.cpp:2:5: warning: unused variable 'n' [-Wunused-variable]\n"
+        "deal.h:3:1: warning: no return statement in function returning non-void [-Wreturn-type]\n";
+    const std::string returns =
+        "war.cpp:9:1: warning: no return statement in function returning non-void [-Wreturn-type]\n"
+        "war.cpp:6:1: warning: control reaches end of non-void function [-Wreturn-type]\n"
+        "war.cpp:7:1: warning: control reaches end of non-void function [-Wreturn-type]\n";
     const std::string errors =
-        "war.cpp:6:1: error: no return statement [-Werror=return-type]\n"
-        "war.cpp:8:1: error: another\n";
-    CHECK(told(checker::compile_finding(warning + errors, "war.cpp")) == "6: no return statement");
-    CHECK(told(checker::compile_finding(warning + "collect2: error: ld failed\n", "war.cpp")) ==
-          "nothing");
+        "war.cpp:12:1: error: narrowing conversion [-Wnarrowing]\n"
+        "war.cpp:14:1: error: another\n";
+    CHECK(in_compiling(others + returns + errors) == "12: narrowing conversion");
+    CHECK(in_compiling(others + returns) == "6: control reaches end of non-void function");
+    CHECK(in_compiling(others + "collect2: error: ld failed\n") == "nothing");
 }
