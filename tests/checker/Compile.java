@@ -38,7 +38,8 @@ class Compile {
             }
             if (errors.isEmpty() && attempt.scope.hasClassPath()) errors = said.toString();
         }
-        refuse(errors);
+        System.out.println(errors);
+        System.exit(REFUSED);
     }
 
     static boolean compile(Source unplaced, Attempt attempt, String classes, Writer errors)
@@ -46,15 +47,18 @@ class Compile {
         Source solution = unplaced.inPackage(Outline.of(unplaced, attempt).packageName);
         Neighbours files = new Neighbours(solution, attempt);
         if (!files.task(errors, "-d", classes).call()) return false;
-        String main = MainClass.best(solution, Outline.of(solution, attempt).mains);
-        Files.write(Paths.get(classes, "main-class"), main.getBytes());
+        Map<String, MainClass> mains = Outline.of(solution, attempt).mains;
+        MainClass.keepBest(solution, mains);
+        if (mains.size() != 1) { // A stray String.java hides every main, so the next try may do.
+            String fault = mains.isEmpty()
+                ? "no class has a public static void main(String[] args)"
+                : "each of " + mains.keySet() + " has a main: call one Solution or Main";
+            errors.write(solution.getName() + ": error: " + fault);
+            return false;
+        }
+        Files.write(Paths.get(classes, "main-class"), mains.keySet().iterator().next().getBytes());
         Files.write(Paths.get(classes, "remark"), files.remark().getBytes(UTF_8));
         return true;
-    }
-
-    static void refuse(String errors) {
-        System.out.println(errors);
-        System.exit(REFUSED);
     }
 }
 
@@ -182,7 +186,7 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
             return "Also compiled: " + String.join(", ", used) + ". A judge takes only one file.";
         }
         if (attempt.scope.hasNeighbours()) return "";
-        return "It does not compile with the files beside it, so it runs alone.";
+        return "The files beside it would break it, so it runs alone.";
     }
 
     @Override
@@ -298,18 +302,11 @@ class MainClass {
     }
 
     // CodinGame's is Solution and goorm's is Main.
-    static String best(Source solution, Map<String, MainClass> mains) {
+    static void keepBest(Source solution, Map<String, MainClass> mains) {
         prefer(mains.values(), main -> main.name.equals("Solution") || main.name.equals("Main"));
         prefer(mains.values(), main -> main.isPublic);
         prefer(mains.values(), main -> main.name.equals("Main"));
         prefer(mains.values(), main -> main.name.equals(solution.stem()));
-        if (mains.size() != 1) {
-            String fault = mains.isEmpty()
-                ? "no class has a public static void main(String[] args)"
-                : "each of " + mains.keySet() + " has a main: call one Solution or Main";
-            Compile.refuse(solution.getName() + ": error: " + fault);
-        }
-        return mains.keySet().iterator().next();
     }
 
     private static void prefer(Collection<MainClass> mains, Predicate<MainClass> quality) {

@@ -19,6 +19,11 @@ any_names() {
     echo "import java.util.*; class A { Queue<A> hand; static class B { $right } }" >mine.java
     check 0 war mine.java 0
     says 'runs alone'
+
+    echo "class String {}" >String.java # With it, main takes another kind of String.
+    echo "class Solution { $right }" >Solution.java
+    check 0 war Solution.java 0
+    says 'runs alone'
 }
 
 the_judges_class_wins() {
@@ -112,6 +117,12 @@ settings() {
     mkdir -p library/META-INF/services
     echo Reader >library/META-INF/services/javax.annotation.processing.Processor
     echo "class Solution { ${right/String/@Note String} }" >mine.java
+    CLASSPATH=library check 0 war mine.java 0
+
+    # A neighbour's source wins over its stale class in the library.
+    echo 'class Word { static String tie = "stale"; }' >Word.java && javac -d library Word.java
+    echo 'class Word { static String tie = "PAT"; }' >Word.java
+    echo "class Solution { @Note int rounds; $(prints Word.tie) }" >mine.java
     CLASSPATH=library check 0 war mine.java 0
 
     echo "class Solution { $right }" >mine.java
