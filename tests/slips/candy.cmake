@@ -1,6 +1,7 @@
 # The usual mistakes in the candy game, each as an edit of src/plain/candy.cpp:
 #   slip(NAME FIRST_SAMPLE_TO_FAIL  OLD_TEXT NEW_TEXT  [OLD_TEXT NEW_TEXT]...)
 
+slip(rest_of_count_line_is_read candy/aces_only "std::cin >> std::ws" "std::cin")
 slip(last_card_is_not_matched candy/aces_only
     "int queens" "if (line.back() >= 'A') line.pop_back(); int queens")
 slip(last_card_is_read_twice candy/aces_only
@@ -57,3 +58,28 @@ slip(follows_copied_when_made candy/follows_spread_many_steps "${spread}" "pay_o
     for (const int next : std::vector<int>(follows[followed])) follows[drawer].push_back(next);")
 slip(paid_once_per_follow candy/repeated_follow_pays_once
     "${spread}" "${spread} else ++candies[followed];")
+
+# The direct payments wait in a queue, and one search at the end of the turn passes them on.
+slip(marked_on_leaving_the_queue candy/two_paths_pay_once
+    "#include <sstream>" "#include <set>\n#include <sstream>"
+    "int turn = 0;" "int turn = 0; std::vector<int> queue;"
+    "    spread_from(player);" "queue.push_back(player);"
+    "pay(drawer);" "pay(drawer); search();"
+    "pay(${right});" "pay(${right}); search();"
+    "int main() {" "void search() {
+    const std::size_t paid_directly = queue.size();
+    for (std::size_t front = 0; front < queue.size(); ++front) {
+        const int player = queue[front];
+        last_paid[player] = turn;
+        if (front >= paid_directly) ++candies[player];
+        for (const int next : std::set<int>(follows[player].begin(), follows[player].end())) {
+            if (last_paid[next] != turn) queue.push_back(next);
+        }
+    }
+    queue.clear();
+}
+int main() {")
+slip(search_stops_only_at_the_drawer candy/cycle_without_the_drawer
+    "int turn = 0;" "int turn = 0, start = 0;"
+    "    spread_from(player);" "start = player; spread_from(player);"
+    "${spread}" "pay_once(followed); if (followed != start) spread_from(followed);")

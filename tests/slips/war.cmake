@@ -7,6 +7,7 @@ slip(ace_is_low war/ace_beats_king "234567891JQKA" "A234567891JQK")
 slip(queen_beats_king war/each_rank_beats_the_one_below "234567891JQKA" "234567891JKQA")
 
 set(won "? hand_1 : hand_2;")
+slip(winner_is_not_given_the_cards war/one_card_each "${won}" "${won} continue;")
 slip(player_2_puts_won_cards_on_top war/won_cards_go_under "${won}" "${won}
     if (&winner == &hand_2) {
         for (; !hand_2.empty(); hand_2.pop()) pot_2.push_back(hand_2.front());
