@@ -171,7 +171,8 @@ private:
                        input_file});
     }
 
-    void report(const Failure& failure) {
+    void report(Failure failure) {
+        if (solution_.file) failure.language = language_of(*solution_.file);
         const Puzzle puzzle = options_.puzzle;
         const Trial& first = failure.first();
         const std::string input_file = typed_path(saved(first.game));

@@ -5,12 +5,13 @@
 #include <cctype>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "checker/cases.hpp"
-#include "checker/platform.hpp"
+#include "checker/languages.hpp"
 #include "checker/text.hpp"
 #include "checker/trial.hpp"
 
@@ -56,12 +57,6 @@ inline bool has_answered(const Trial& trial) {
     return trial.run.exit_code == 0 ? !answer_of(trial).empty() : holds_answer(trial);
 }
 
-// The right answer, and no sign of a crash: the program chose that code, or left it to chance.
-inline bool only_exit_code_is_wrong(const Trial& trial) {
-    return verdict_of(trial) == Verdict::crashed && is_answer_right(trial) &&
-           !platform::is_signal(*trial.run.exit_code) && trial.run.errors.bytes() == 0;
-}
-
 inline bool fits_other_rule(const Trial& trial) {
     return !trial.game.under_other_rule.empty() && trial.run.exit_code == 0 &&
            answer_of(trial) == trial.game.under_other_rule;
@@ -90,20 +85,27 @@ inline bool ignores_input(const Failure& failure) {
 
 inline std::string rule_name(Puzzle candy) { return candy == Puzzle::candy ? "once" : "contest"; }
 
-inline Advice advise_on_silence(Verdict verdict) {
+// A COMMAND or a compiled program may be in any language.
+inline bool may_call_freopen(std::optional<Language> language) {
+    return !language || is_native(*language);
+}
+
+inline Advice advise_on_silence(Verdict verdict, std::optional<Language> language) {
+    std::string text = "The program ends without printing. The answer goes to stdout.";
     if (verdict == Verdict::crashed) {
-        return {
-            Cause::never_answers,
-            "The program fails before it answers: see its error, or use rerun to find the line."};
+        text = "The program fails before it answers: see its error, or use rerun to find the line.";
+    } else if (verdict == Verdict::timed_out) {
+        text = "It never answers: look for a loop that never ends, or raise --time-limit.";
     }
-    if (verdict == Verdict::timed_out) {
-        return {Cause::never_answers,
-                "The program never answers, even on the smallest input: look for a loop that "
-                "never ends. If it is only slow to start, raise --time-limit."};
+    if (may_call_freopen(language) || language == Language::java) {
+        text += " After a number, getline or nextLine reads only the empty rest of its line.";
     }
-    return {Cause::never_answers,
-            "The program ends without printing. The answer goes to stdout. A freopen may send it "
-            "to a file, even under #ifndef ONLINE_JUDGE, which neither judge is known to define."};
+    if (may_call_freopen(language)) {
+        text +=
+            " A freopen may be left in, even under #ifndef ONLINE_JUDGE, which neither judge is "
+            "known to define.";
+    }
+    return {Cause::never_answers, text};
 }
 
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
@@ -167,13 +169,14 @@ inline Advice diagnose(const Failure& failure) {
     const bool is_first_step = failure.passed_before == 0;
 
     if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
-        return advise_on_silence(verdict);
+        return advise_on_silence(verdict, failure.language);
     }
     if (is_first_step && ignores_input(failure)) {
-        return {Cause::ignores_input,
-                "Every small sample that is answered gets the same output, so the program does not "
-                "use its input. It may read a file instead of stdin (freopen), or print a variable "
-                "that it never sets."};
+        std::string text =
+            "Every small sample that is answered gets the same output, so the program does not "
+            "use its input. It may print a variable that it never sets, or read a file";
+        text += may_call_freopen(failure.language) ? " (freopen)." : ".";
+        return {Cause::ignores_input, text};
     }
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
         return {Cause::other_rule, "Every small sample fits the other rule, " +
@@ -189,10 +192,11 @@ inline Advice diagnose(const Failure& failure) {
                 "The right answer is there, with extra output or in another spelling. Print only "
                 "the expected line: no prompts, brackets or second answer. Debug on stderr."};
     }
-    if (only_exit_code_is_wrong(first)) {
-        return {Cause::bad_ending,
-                "The answer is right, but the program must end with exit code 0 (return 0, "
-                "int main)."};
+    // With no signal, the program chose that exit code, or left it to chance.
+    if (verdict == Verdict::crashed && is_answer_right(first) && !died_of_signal(first)) {
+        std::string text = "The answer is right, but end with exit code 0 (return 0, int main).";
+        if (first.run.errors.bytes() > 0) text += " An error on stderr may be why it does not.";
+        return {Cause::bad_ending, text};
     }
     // A stack can overflow in a game that is not yet large, but longer than the judge's.
     if (is_large(game) || game.length > longest_visible_war) {

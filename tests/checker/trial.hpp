@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "checker/cases.hpp"
+#include "checker/languages.hpp"
 #include "checker/platform.hpp"
 #include "checker/run.hpp"
 #include "checker/text.hpp"
@@ -46,9 +48,10 @@ inline bool is_well_spaced(const Trial& trial, bool lines_end_in_crlf) {
 
 // The step of a check that failed: the small samples, one random game, or the large samples.
 struct Failure {
-    std::vector<Trial> trials;      // In order. At least one has failed.
-    std::size_t passed_before = 0;  // Inputs, before the first of those.
-    std::size_t left_out = 0;       // Samples, after too many time-outs.
+    std::vector<Trial> trials;                        // In order. At least one has failed.
+    std::size_t passed_before = 0;                    // Inputs, before the first of those.
+    std::size_t left_out = 0;                         // Samples, after too many time-outs.
+    std::optional<Language> language = std::nullopt;  // By the FILE's ending.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
 

@@ -100,6 +100,20 @@ swapped_hands() {
     answers 3 "grep -c '' runs"
 }
 
+# Each row that stops a usual mistake names it. tests/slips/ shows that these are the rows.
+rows_name_the_mistake() {
+    names() { # FOLDER SAMPLE WORDS
+        echo wrong >"$project/samples/$1/$2.out"
+        check 1 "$1" "$1" 0
+        tr -s ' \n' ' ' <report | grep -q "First failure: $2 .*$3" || fail "no '$3' in: $(cat report)"
+    }
+    names war one_card_each 'the winner is given the cards'
+    names candy cycle_without_the_drawer 'stops only at the drawer'
+    names candy two_paths_pay_once 'on leaving the queue'
+    names candy repeated_follow_pays_once 'on leaving the queue'
+    names candy aces_only "empty rest of the number's line"
+}
+
 crashes() {
     check 1 war "war; seq 100000 >&2; echo Oops >&2; exit 3"
     says '^First failure: one_card_each (crashed)$'
@@ -139,6 +153,11 @@ time_outs() {
     says '^First failure: one_card_each (timed out)$'
     says '^2 of 2 small samples failed, with [0-9]* left out'
     (($(wc -l <runs) <= 2)) || fail "it went on after two time-outs"
+
+    # Three samples get one output, but that is not most of them.
+    check 1 --time-limit 0.5 war "echo >>tries; [ \$(wc -l <tries) -le 3 ] || sleep 60; echo 1 9"
+    says '^5 of 5 small samples failed, with [0-9]* left out'
+    says '^  look at: *Read a count'
 
     keep_only one_card_each
     check 1 war "sh stubborn & yes debug >&2 & yes 2 1" --time-limit=2

@@ -179,6 +179,13 @@ python_needs_python3() {
     check 1 war "my own.py" 0
     says '^  got: *wrong$'
 
+    for first_line in "" "#!$python"; do
+        echo "$first_line" >mine.py
+        check 1 war mine.py 0
+        says 'without printing'
+        never_says 'freopen\|getline'
+    done
+
     printf 'import sys\nfor n in range(99): print("error:", n, file=sys.stderr)\n[][0]\n' >mine.py
     check 1 war mine.py
     says 'IndexError'

@@ -77,13 +77,32 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
         {trial("2 1", "How many cards? ", 1), "see its error"},
         {trial("2 1", "", timed_out), "--time-limit"},
         {trial("2 1", "\n"), "without printing"},
-        {trial("2 1", ""), "freopen may send it to a file, even under #ifndef ONLINE_JUDGE"},
     }));
     const std::string report = report_of({{silent, silent}});
-    CHECK(contains(diagnose({{silent, silent}}).text, words));
+    const std::string text = diagnose({{silent, silent}}).text;
+    CHECK(contains(text, words));
+    CHECK(contains(text, "getline or nextLine reads only the empty rest of its line"));
+    CHECK(contains(text, "freopen may be left in, even under #ifndef ONLINE_JUDGE"));
     CHECK_FALSE(contains(report, "Its row"));
     CHECK_FALSE(contains(report, "TRACE"));
     CHECK(diagnose({{silent, trial("1 1", "1 1")}}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: a cause that the language cannot have is left out") {
+    const auto [language, rest_of_line, freopen] = GENERATE(table<Language, bool, bool>({
+        {Language::c, true, true},
+        {Language::cpp, true, true},
+        {Language::java, true, false},
+        {Language::javascript, false, false},
+        {Language::python, false, false},
+    }));
+    const std::string silent = diagnose({{trial("2 1", "")}, 0, 0, language}).text;
+    CHECK(contains(silent, "getline") == rest_of_line);
+    CHECK(contains(silent, "freopen") == freopen);
+
+    const Advice deaf = diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, language});
+    CHECK(deaf.cause == Cause::ignores_input);
+    CHECK(contains(deaf.text, "freopen") == freopen);
 }
 
 TEST_CASE("checker: a crash is named before the rule") {
@@ -139,7 +158,10 @@ TEST_CASE("checker: the right answer among other text is extra output") {
 }
 
 TEST_CASE("checker: a right answer with another exit code hears only that") {
-    const Trial ended = lasting(GENERATE(1, 415833), trial("PAT", "PAT\n", GENERATE(1, 4, 255)));
+    const std::string errors = GENERATE("", "a debug line\n");
+    const Trial ended =
+        lasting(GENERATE(1, 415833), trial("PAT", "PAT\n", GENERATE(1, 4, 255), errors));
+    CHECK(contains(advice_on(ended).text, "error on stderr may be why") == !errors.empty());
     CHECK(contains(advice_on(ended).text, "end with exit code 0 (return 0, int main)"));
     for (const char* words : {"Its row", "its error", "size", "TRACE"}) {
         CHECK_FALSE(contains(report_of({{ended}}), words));
@@ -148,7 +170,7 @@ TEST_CASE("checker: a right answer with another exit code hears only that") {
 }
 
 TEST_CASE("checker: a crash or time-out after the right answer needs no trace") {
-    const Trial thrown = trial("2 1", "2 1\n", 1, "IndexError");
+    const Trial thrown = trial("2 1", "2 1\n", 134, "out_of_range");
     const Trial endless = trial("2 1", "2 1\n", timed_out);
     CHECK(begins_with(advice_on(thrown).text, "It crashed after the right"));
     CHECK(contains(advice_on(endless).text, "must stop after it"));
