@@ -65,7 +65,8 @@ inline std::optional<Finding> finding_in(const Trial& careful, const Trial& ordi
                                          const std::string& name) {
     std::optional<Finding> finding = run_finding(careful.run.errors.text(), name);
     // The sanitizer's frames are several times larger than the judge's.
-    if (finding && is_stack_overflow(*finding) && !died_of_signal(ordinary)) return std::nullopt;
+    const bool overflowed = finding && begins_with(finding->fault, "stack-overflow");
+    if (overflowed && !died_of_signal(ordinary)) return std::nullopt;
     if (finding || careful.run.exit_code != 0 || ordinary.run.exit_code != 0) return finding;
     if (answer_of(careful) == answer_of(ordinary)) return std::nullopt;
     return Finding{std::nullopt, "most likely an unset variable changes the answer"};

@@ -1,7 +1,6 @@
 // The steps of a check: the small samples, the random games, then the large samples.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <iostream>
 #include <optional>
@@ -44,13 +43,11 @@ public:
         if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
             return false;
         }
-        if (badly_spaced_) {
-            print(report_spacing(*badly_spaced_));
-            ++warnings_;
-        }
+        if (badly_spaced_) print(report_spacing(*badly_spaced_));
         warn_after_pass(first);
         std::cout << "All " << counted(small.size() + large.size(), "sample") << " and "
-                  << counted(options_.games, "random game") << " passed" << end_of_count();
+                  << counted(options_.games, "random game") << " passed"
+                  << end_of_count(faults_.size() + (badly_spaced_ ? 1 : 0));
         return true;
     }
 
@@ -59,10 +56,6 @@ private:
     static constexpr int most_dots = 60;
 
     fs::path own_folder() const { return options_.build / "check"; }
-
-    std::string end_of_count() const {
-        return warnings_ == 0 ? ".\n" : ". See " + counted(warnings_, "warning") + " above.\n";
-    }
 
     Trial try_on(const Case& game) {
         Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
@@ -112,7 +105,7 @@ private:
         report(failure);
         std::cout << failed << " of " << played << ' ' << size << " samples failed";
         if (left_out > 0) std::cout << ", with " << left_out << " left out after two time-outs";
-        std::cout << end_of_count();
+        std::cout << end_of_count(faults_.size());
         return false;
     }
 
@@ -146,7 +139,7 @@ private:
         std::cout << "x\n";
         report({{trial}, passed_});
         std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed"
-                  << end_of_count();
+                  << end_of_count(faults_.size());
         return false;
     }
 
@@ -198,22 +191,19 @@ private:
         std::cout << "Every answer is right. Now a careful build, for faults that pass by luck."
                   << std::endl;
         const auto careful = careful_build_of(solution_, options_.helpers(), runner_);
-        const std::vector<Warning> warnings = warn_of_faults(*careful);
-        if (warnings.empty()) return;
-        const fs::path input = saved(warnings.back().game.value_or(any_sample));
+        warn_of_faults(*careful);
+        if (faults_.empty()) return;
+        const fs::path input = saved(faults_.back().game.value_or(any_sample));
         Lines rerun;
         add_field(rerun, "rerun", {rerun_on(typed_path(input), careful)});
         std::cout << cli::printable(rerun.front()) << '\n';
     }
 
-    std::vector<Warning> warn_of_faults(const CarefulBuild& careful) {
-        std::vector<Warning> warnings =
-            search_for_faults(careful, suspects_, options_.time_limit, runner_);
-        for (const Warning& warning : warnings) {
-            std::cout << cli::printable(report_warning(warning, *solution_.file)) << '\n';
+    void warn_of_faults(const CarefulBuild& careful) {
+        faults_ = search_for_faults(careful, suspects_, options_.time_limit, runner_);
+        for (const Warning& fault : faults_) {
+            std::cout << cli::printable(report_warning(fault, *solution_.file)) << '\n';
         }
-        warnings_ += warnings.size();
-        return warnings;
     }
 
     static void print(const Lines& report) {
@@ -227,10 +217,10 @@ private:
     Environment environment_;
     Solution solution_;
     bool has_started_ = false;
-    std::size_t passed_ = 0;  // Inputs.
-    std::size_t warnings_ = 0;
+    std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
     std::vector<Trial> suspects_;        // For the careful build: what failed, then small samples.
+    std::vector<Warning> faults_;        // What it found.
 };
 
 }  // namespace checker

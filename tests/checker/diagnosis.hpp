@@ -121,8 +121,7 @@ inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
          << counted(trial.game.length, is_war ? "round" : "turn")
          << ". The judge may well accept your solution: ";
     if (is_war) {
-        text << "CodinGame's longest visible test has " << with_commas(longest_visible_war)
-             << " rounds.";
+        text << "CodinGame's longest visible test has " << longest_visible_war << " rounds.";
     } else {
         text << "its limits are unknown, and its recorded samples are tiny.";
     }
@@ -144,10 +143,7 @@ inline Advice advise_on_rule(const Trial& trial) {
         text.insert(0, "This input is the first to need this rule: ");
     }
     if (verdict_of(trial) == Verdict::crashed) {
-        text.insert(0, is_answer_right(trial)
-                           ? "It crashed after the right answer, but must end with exit code 0: "
-                             "its error, or rerun, shows where. "
-                           : "It crashed: its error, or rerun, shows where. ");
+        text.insert(0, "It crashed: its error, or rerun, shows where. ");
     } else if (verdict_of(trial) == Verdict::timed_out) {
         text.insert(0, "On so small an input, a time-out is a loop that never ends. ");
     }

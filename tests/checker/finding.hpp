@@ -104,8 +104,4 @@ inline bool is_same_missing_return(const Finding& reached, const Finding& topmos
     return contains(reached.fault, "without returning a value") && reached.line <= topmost.line;
 }
 
-inline bool is_stack_overflow(const Finding& finding) {
-    return begins_with(finding.fault, "stack-overflow");
-}
-
 }  // namespace checker

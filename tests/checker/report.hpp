@@ -174,4 +174,9 @@ inline Lines report_spacing(const Trial& trial) {
     return report;
 }
 
+// A user may read only the last line.
+inline std::string end_of_count(std::size_t warnings) {
+    return warnings == 0 ? ".\n" : ". See " + counted(warnings, "warning") + " above.\n";
+}
+
 }  // namespace checker

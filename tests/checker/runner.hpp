@@ -9,14 +9,19 @@
 
 #include "checker/files.hpp"
 #include "checker/platform.hpp"
-#include "checker/refusal.hpp"
 #include "checker/run.hpp"
+#include "checker/text.hpp"
 
 namespace checker {
 
 using Seconds = std::chrono::duration<double>;
 
 struct Interrupted {};
+
+// Why nothing could be checked, when that takes several lines.
+struct Refusal {
+    Lines lines;
+};
 
 class Runner {
 public:

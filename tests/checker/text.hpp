@@ -76,13 +76,6 @@ inline std::string counted(std::size_t count, const char* noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-// Such as "12,345".
-inline std::string with_commas(std::size_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-    return digits;
-}
-
 // Leaves out the middle of a text that is too long, and cuts no UTF-8 character in two.
 inline std::string shortened(const std::string& text, std::size_t width) {
     if (text.size() <= width) return text;

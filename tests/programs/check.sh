@@ -121,7 +121,7 @@ crashes() {
     says ' Oops$'
     check 1 candy 'candy; kill -SEGV $$'
     says '^  ended: *signal 11 '
-    says '^  look at: *It crashed after the right answer'
+    says '^  look at: *It crashed: '
     check 1 war "war; exit 255"
     says '^  look at: *The answer is right, but'
 

@@ -172,7 +172,7 @@ TEST_CASE("checker: a right answer with another exit code hears only that") {
 TEST_CASE("checker: a crash or time-out after the right answer needs no trace") {
     const Trial thrown = trial("2 1", "2 1\n", 134, "out_of_range");
     const Trial endless = trial("2 1", "2 1\n", timed_out);
-    CHECK(begins_with(advice_on(thrown).text, "It crashed after the right"));
+    CHECK(begins_with(advice_on(thrown).text, "It crashed: "));
     CHECK(contains(advice_on(endless).text, "must stop after it"));
     CHECK_FALSE(contains(report_of({{thrown}}), "TRACE"));
     CHECK_FALSE(contains(report_of({{endless}}), "TRACE"));
@@ -190,7 +190,7 @@ TEST_CASE("checker: a crash or time-out on a large input is a matter of size") {
     const std::string stack = repeated("\tat Main.play(Main.java:3)\n", GENERATE(0, 10000));
     const Trial crash = lasting(415833, trial("2 415833", "", 1, stack));
     const Advice advice = diagnose({{trial("1 1", "1 1"), crash}, 230});
-    for (const char* words : {"held on 231 inputs", "415833 rounds", "1,262", "may well accept"}) {
+    for (const char* words : {"held on 231 inputs", "415833 rounds", "1262", "may well accept"}) {
         CHECK(contains(advice.text, words));
     }
     CHECK(contains(advice.text, "look at size: recursion"));
@@ -274,6 +274,24 @@ TEST_CASE("checker: a report fits a screen and cannot steer the terminal") {
                         [](auto& line) { return line.size() > 96; }) <= 1);
     CHECK_FALSE(contains(joined(report), "\x1B"));
     CHECK(contains(report.back(), "more"));
+}
+
+TEST_CASE("checker: the careful run is judged beside the ordinary one") {
+    const Trial overflow = trial("PAT", "", 1,
+                                 "==7==ERROR: AddressSanitizer: stack-overflow on address 0x7\n"
+                                 "    #0 0x1 in std::deque<int>::size() /c++/12/stl_deque.h:9\n"
+                                 "    #1 0x2 in play() /games/war.cpp:14\n");
+    const auto [careful, ordinary, fault] = GENERATE_COPY(table<Trial, Trial, std::string>({
+        {overflow, trial("PAT", "", 139), "stack-overflow in std::deque::size"},
+        {overflow, trial("PAT", "PAT"), ""},
+        {overflow, trial("PAT", "", timed_out), ""},
+        {trial("2 1", "2 -7"), trial("2 1", "2 9"),
+         "most likely an unset variable changes the answer"},
+        {trial("2 1", "2 9"), trial("2 1", "2 9"), ""},
+        {trial("2 1", "", 1), trial("2 1", "2 1"), ""},
+        {trial("2 1", "2 1"), trial("2 1", "", timed_out), ""},
+    }));
+    CHECK(finding_in(careful, ordinary, "war.cpp").value_or(Finding{}).fault == fault);
 }
 
 TEST_CASE("checker: a folder takes its rungs from the tables that name it") {

@@ -1,4 +1,5 @@
 // GCC's header of all headers, for a solution that is compiled with another library, as on macOS.
+// Not listed are those that another must include, as <iostream> must <istream>.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +22,6 @@
 #include <csignal>
 #include <cstdarg>
 #include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -34,11 +34,8 @@
 #include <fstream>
 #include <functional>
 #include <future>
-#include <initializer_list>
 #include <iomanip>
-#include <ios>
 #include <iostream>
-#include <istream>
 #include <iterator>
 #include <limits>
 #include <list>
@@ -48,7 +45,6 @@
 #include <mutex>
 #include <new>
 #include <numeric>
-#include <ostream>
 #include <queue>
 #include <random>
 #include <ratio>
@@ -57,7 +53,6 @@
 #include <sstream>
 #include <stack>
 #include <stdexcept>
-#include <streambuf>
 #include <string>
 #include <system_error>
 #include <thread>
@@ -83,9 +78,6 @@
 #if __cplusplus > 201703L  // A library may have only a part of C++20.
 #if __has_include(<bit>)
 #include <bit>
-#endif
-#if __has_include(<compare>)
-#include <compare>
 #endif
 #if __has_include(<concepts>)
 #include <concepts>
