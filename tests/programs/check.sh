@@ -108,6 +108,7 @@ rows_name_the_mistake() {
         tr -s ' \n' ' ' <report | grep -q "First failure: $2 .*$3" || fail "no '$3' in: $(cat report)"
     }
     names war one_card_each 'the winner is given the cards'
+    names war one_card_each "empty rest of a count's line"
     names candy cycle_without_the_drawer 'stops only at the drawer'
     names candy two_paths_pay_once 'on leaving the queue'
     names candy repeated_follow_pays_once 'on leaving the queue'
