@@ -208,13 +208,14 @@ narrowing_needs_gcc_that_lets_it_pass() {
 
 unset_variable_needs_gcc_12_or_clang() {
     # It passes by luck: the second function's variable lies where the first left its zero.
-    write_main mine.c 'int deal(void), play(void);' 'deal();' 'puts(play() == 1 ? "PAT" : "junk");'
+    write_main mine.c 'int deal(void), play(void);' 'deal();' 'int rounds = play();' \
+        'printf(rounds == 1 ? "PAT\n" : "%x\n", rounds);'
     printf '%s\n' 'int deal(void) { int cards = 0; return cards; }' \
         'int play(void) { int rounds; return ++rounds; }' >>mine.c
     ${CC:-cc} -w -ftrivial-auto-var-init=pattern mine.c || skip "it cannot fill variables"
     check 0 war mine.c 0
     warns 'mine.c: .*unset variable changes the answer, on tie_on_last_cards\.'
-    rerun_says '^junk$'
+    rerun_says '^fefefeff$\|^aaaaaaab$' # One more than GCC's junk, or Clang's.
 }
 
 recursion_needs_sanitizers() {
