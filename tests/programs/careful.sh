@@ -245,7 +245,7 @@ recursion_needs_sanitizers() {
 write_poor_compiler() {
     cat >compiler <<END
 #!/bin/sh
-case "\$*" in *auto-var-init*) exit 1 ;; *sanitize*) ;; *) exec $CXX "\$@" ;; esac
+case "\$*" in *auto-var-init*) exit 1 ;; *sanitize*) ;; *) exec $CXX -Wno-error "\$@" ;; esac
 [ -e hangs ] || exit 1
 for program; do :; done
 printf '#!/bin/sh\nexec yes AddressSanitizer:DEADLYSIGNAL >&2\n' >"\$program"
