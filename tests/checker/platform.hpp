@@ -183,14 +183,9 @@ inline bool is_signal(int code) {
 }
 
 inline std::string describe_exit(int code) {
-    std::ostringstream words;
-    if (is_signal(code)) {
-        const int signal = code - first_signal_code;
-        words << "signal " << signal << " (" << strsignal(signal) << ')';
-    } else {
-        words << "exit code " << code;
-    }
-    return words.str();
+    if (!is_signal(code)) return "exit code " + std::to_string(code);
+    const int signal = code - first_signal_code;
+    return "signal " + std::to_string(signal) + " (" + strsignal(signal) + ')';
 }
 
 class Process {

@@ -25,6 +25,10 @@ struct Solution {
     std::string command;
 };
 
+inline bool is_executable(const fs::path& file) {
+    return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
 inline bool is_native(const Solution& solution) {
     return solution.language && is_native(*solution.language);
 }
@@ -48,7 +52,7 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     refusal.lines.emplace_back("A source file must end in one of:");
     for (const Ending& ending : endings) refusal.lines.back().append(" ").append(ending.text);
     const std::string file = typed_path(*solution.file);
-    if ((fs::status(*solution.file).permissions() & fs::perms::owner_exec) == fs::perms::none) {
+    if (!is_executable(*solution.file)) {
         refusal.lines.push_back(joined({"If it is a program, first run: chmod +x", file}));
     }
     refusal.lines.push_back(joined({"If it needs an interpreter, type this in place of its name:",
