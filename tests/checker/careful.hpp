@@ -44,7 +44,8 @@ inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product)
 }
 
 // None for any other language. Only a try tells which flags work: GCC 11 cannot fill unset
-// variables, MinGW has no sanitizers, and under ulimit -v they cannot start, and may even hang.
+// variables, and MinGW has no sanitizers. Under ulimit -v or on some kernels those cannot start,
+// and may even hang.
 inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
                                                     const fs::path& helpers, const Runner& runner) {
     if (!is_native(solution)) return std::nullopt;
