@@ -6,6 +6,7 @@
 
 #include "checker/check.hpp"
 #include "checker/options.hpp"
+#include "checker/refusal.hpp"
 #include "cli/platform.hpp"
 #include "cli/printable.hpp"
 

@@ -9,6 +9,7 @@
 
 #include "checker/files.hpp"
 #include "checker/platform.hpp"
+#include "checker/refusal.hpp"
 #include "checker/run.hpp"
 #include "checker/text.hpp"
 
@@ -17,11 +18,6 @@ namespace checker {
 using Seconds = std::chrono::duration<double>;
 
 struct Interrupted {};
-
-// Why nothing could be checked, when that takes several lines.
-struct Refusal {
-    Lines lines;
-};
 
 class Runner {
 public:
@@ -61,7 +57,9 @@ public:
         if (interrupted != 0) throw Interrupted();
 
         // What is left in the pipes. Bounded, in case something escaped and is still writing.
-        for (int piece = 0; piece < 64 && process.read(run);) ++piece;
+        for (int piece = 0; piece < 64; ++piece) {
+            if (!process.read(run)) break;
+        }
         return run;
     }
 

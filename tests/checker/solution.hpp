@@ -10,6 +10,7 @@
 #include "checker/files.hpp"
 #include "checker/languages.hpp"
 #include "checker/options.hpp"
+#include "checker/refusal.hpp"
 #include "checker/runner.hpp"
 #include "checker/shell.hpp"
 #include "checker/text.hpp"
