@@ -10,7 +10,6 @@ import java.io.*;
 import java.nio.file.*;
 import java.util.*;
 import java.util.function.Predicate;
-import java.util.regex.*;
 import javax.annotation.processing.*;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.*;
@@ -20,7 +19,6 @@ import javax.tools.*;
 
 class Compile {
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    static final int JDK = SourceVersion.latest().ordinal();
     static final int REFUSED = 3; // An exit code that java itself does not use.
 
     public static void main(String[] words) throws IOException {
@@ -29,25 +27,25 @@ class Compile {
         Source unplaced = new Source(new File(words[1]), "", Source.read(System.in));
 
         String errors = "";
-        for (Attempt attempt : Attempt.all()) {
+        for (Scope scope : Scope.values()) {
             StringWriter said = new StringWriter();
             try {
-                if (compile(unplaced, attempt, classes, said)) return;
-            } catch (RuntimeException badOptionOrProcessor) {
-                said.write(badOptionOrProcessor.toString());
+                if (compile(unplaced, scope, classes, said)) return;
+            } catch (RuntimeException badProcessor) {
+                said.write(badProcessor.toString());
             }
-            if (errors.isEmpty() && attempt.scope.hasClassPath()) errors = said.toString();
+            if (errors.isEmpty() && scope.hasClassPath()) errors = said.toString();
         }
         System.out.println(errors);
         System.exit(REFUSED);
     }
 
-    static boolean compile(Source unplaced, Attempt attempt, String classes, Writer errors)
+    static boolean compile(Source unplaced, Scope scope, String classes, Writer errors)
         throws IOException {
-        Source solution = unplaced.inPackage(Outline.of(unplaced, attempt).packageName);
-        Neighbours files = new Neighbours(solution, attempt);
+        Source solution = unplaced.inPackage(Outline.of(unplaced, scope).packageName);
+        Neighbours files = new Neighbours(solution, scope);
         if (!files.task(errors, "-d", classes).call()) return false;
-        Map<String, MainClass> mains = Outline.of(solution, attempt).mains;
+        Map<String, MainClass> mains = Outline.of(solution, scope).mains;
         MainClass.keepBest(solution, mains);
         if (mains.size() != 1) { // A stray String.java hides every main, so the next try may do.
             String fault = mains.isEmpty()
@@ -77,43 +75,6 @@ enum Scope {
 
     boolean hasClassPath() {
         return this == CLASS_PATH || this == NEIGHBOURS_AND_CLASS_PATH;
-    }
-}
-
-// Every scope is tried with the options that javac would use, then without: a judge has none.
-class Attempt {
-    final Scope scope;
-    final List<String> options;
-
-    Attempt(Scope scope, List<String> options) {
-        this.scope = scope;
-        this.options = options;
-    }
-
-    static List<Attempt> all() throws IOException {
-        String variable = System.getenv().getOrDefault("JDK_JAVAC_OPTIONS", "");
-        List<String> given = optionsIn(Compile.JDK > 8 ? variable : "");
-        List<Attempt> attempts = new ArrayList<>();
-        if (!given.isEmpty()) {
-            for (Scope scope : Scope.values()) attempts.add(new Attempt(scope, given));
-        }
-        for (Scope scope : Scope.values()) attempts.add(new Attempt(scope, new ArrayList<>()));
-        return attempts;
-    }
-
-    // As javac reads them: with quotes, comments, and more options in an @file.
-    private static List<String> optionsIn(String text) throws IOException {
-        List<String> options = new ArrayList<>();
-        Matcher words = Pattern.compile("#.*|(\"[^\"]*\"|'[^']*'|\\S)+").matcher(text);
-        while (words.find()) {
-            String word = words.group().replaceAll("([\"'])(.*?)\\1", "$2");
-            if (word.startsWith("@") && new File(word.substring(1)).isFile()) {
-                options.addAll(optionsIn(Source.read(new FileInputStream(word.substring(1)))));
-            } else if (!word.startsWith("#")) {
-                options.add(word);
-            }
-        }
-        return options;
     }
 }
 
@@ -164,19 +125,18 @@ class Source extends SimpleJavaFileObject {
 // Stands in for the class path. As with javac, a class is looked for in the file of its name.
 class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
     private final Source solution;
-    private final Attempt attempt;
+    private final Scope scope;
     private final Set<String> used = new TreeSet<>();
 
-    Neighbours(Source solution, Attempt attempt) {
+    Neighbours(Source solution, Scope scope) {
         super(Compile.JAVAC.getStandardFileManager(null, null, null));
         this.solution = solution;
-        this.attempt = attempt;
+        this.scope = scope;
     }
 
     JavaCompiler.CompilationTask task(Writer errors, String... more) {
         List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xprefer:source"));
-        options.addAll(attempt.options);
-        if (!attempt.scope.hasClassPath()) options.add("-proc:none");
+        if (!scope.hasClassPath()) options.add("-proc:none");
         Collections.addAll(options, more);
         return Compile.JAVAC.getTask(errors, this, null, options, null, Arrays.asList(solution));
     }
@@ -185,7 +145,7 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         if (!used.isEmpty()) {
             return "Also compiled: " + String.join(", ", used) + ". A judge takes only one file.";
         }
-        if (attempt.scope.hasNeighbours()) return "";
+        if (scope.hasNeighbours()) return "";
         return "The files beside it would break it, so it runs alone.";
     }
 
@@ -196,11 +156,11 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
             return super.list(location, packageName, kinds, recurse);
         }
         List<JavaFileObject> found = new ArrayList<>();
-        File[] files = attempt.scope.hasNeighbours() ? folderOf(packageName).listFiles() : null;
+        File[] files = scope.hasNeighbours() ? folderOf(packageName).listFiles() : null;
         for (File file : files != null ? files : new File[0]) {
             if (file.getName().endsWith(".java")) found.add(new Source(file, packageName, null));
         }
-        if (attempt.scope.hasClassPath()) {
+        if (scope.hasClassPath()) {
             super.list(location, packageName, kinds, recurse).forEach(found::add);
         }
         return found;
@@ -241,16 +201,11 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
 class Outline extends AbstractProcessor {
     String packageName = "";
     final Map<String, MainClass> mains = new TreeMap<>(); // By the name that java takes.
-    private final boolean allowsShortMain; // Such as void main(), a preview from JDK 21 on.
 
-    private Outline(Attempt attempt) {
-        allowsShortMain = Compile.JDK >= (attempt.options.contains("--enable-preview") ? 21 : 25);
-    }
-
-    static Outline of(Source solution, Attempt attempt) {
-        Outline outline = new Outline(attempt);
+    static Outline of(Source solution, Scope scope) {
+        Outline outline = new Outline();
         JavaCompiler.CompilationTask task =
-            new Neighbours(solution, attempt).task(new StringWriter(), "-proc:only");
+            new Neighbours(solution, scope).task(new StringWriter(), "-proc:only");
         task.setProcessors(Arrays.asList(outline));
         task.call();
         return outline;
@@ -276,6 +231,7 @@ class Outline extends AbstractProcessor {
         if (!method.getSimpleName().contentEquals("main")) return false;
         if (method.getReturnType().getKind() != TypeKind.VOID) return false;
         Set<Modifier> modifiers = method.getModifiers();
+        boolean allowsShortMain = SourceVersion.latest().ordinal() >= 25; // Such as void main().
         if (allowsShortMain && !modifiers.contains(Modifier.PRIVATE)) {
             return takesWords(method) || method.getParameters().isEmpty();
         }

@@ -5,6 +5,7 @@ helper=$(dirname "$0")/Compile.java
 classes=$1
 quick=-XX:TieredStopAtLevel=1 # A quarter less to wait.
 refused=3                     # The helper's exit code for a fault in FILE.
+unset JDK_JAVAC_OPTIONS       # No judge has it.
 
 # From JDK 11 on, the java that will run the solution can mostly do it alone. The helper speaks
 # on stdout, so only java's own complaints are lost.
@@ -21,8 +22,8 @@ fi
 tools=$classes.tools
 mkdir -p "$tools"
 cp -f "$helper" "$tools"
-# The user's folder and options are for their code, not for ours.
-said=$(JDK_JAVAC_OPTIONS='' javac -J$quick -J-XshowSettings:properties -cp "$tools" -d "$tools" \
+# The user's folder is for their code, not for ours.
+said=$(javac -J$quick -J-XshowSettings:properties -cp "$tools" -d "$tools" \
     "$tools/Compile.java" 2>&1) ||
     { printf '%s\n' "$said" | grep -v '^    ' >&2 && exit 1; }
 setting() { printf '%s\n' "$said" | tr -d '\r' | sed -n "s/^ *$1 = //p"; }

@@ -127,32 +127,11 @@ settings() {
 
     echo "class Solution { $right }" >mine.java
     JDK_JAVA_OPTIONS=--enable-preview check 0 war mine.java 0
+    JDK_JAVAC_OPTIONS=--no-such-option check 0 war mine.java 0
 
     mv "$project/build" ../build
     mv "$project" ../카드
     BUILD=$scratch/build LC_ALL=C launcher=../카드/tests/check check 0 war mine.java 0
-}
-
-javac_options() {
-    echo "import java.util.*; class Solution { Queue<String> hand; $right }" >mine.java
-    echo "class Queue {}" >Queue.java
-    JDK_JAVAC_OPTIONS=--no-such-option check 0 war mine.java 0
-    rm Queue.java
-    javac --release 8 -version 2>/dev/null || return 0 # JDK 8 has no such variable.
-
-    # An older java could run the result: 52 is the version of Java 8's classes.
-    first_bytes='new java.io.DataInputStream(Solution.class.getResourceAsStream("Solution.class"))'
-    echo "class Solution { $main throws Exception {
-        if ((int) $first_bytes.readLong() == 52) System.out.println(\"PAT\"); } }" >mine.java
-    JDK_JAVAC_OPTIONS="--release 8" check 0 war mine.java 0
-
-    echo 'public @interface Note {}' >Note.java
-    javac -d "my library" Note.java && rm Note.java
-    echo "@Note class Solution { $right }" >mine.java
-    printf '%s\n' "# It's a comment." '--class-path="my library"' >options
-    for options in "-cp 'my library'" @options; do
-        JDK_JAVAC_OPTIONS=$options check 0 war mine.java 0
-    done
 }
 
 a_korean_folder() {
@@ -171,6 +150,7 @@ a_jre_comes_first() {
     mkdir checker && echo unfinished >checker/Set.java # It is no part of our own package.
     echo "class Solution { $right }" >mine.java
     PATH=$PWD/jre:$PATH check 0 war mine.java 0
+    PATH=$PWD/jre:$PATH JDK_JAVAC_OPTIONS=--no-such-option check 0 war mine.java 0
 }
 
 # This java is of another version, whose compiler refuses the solution.
