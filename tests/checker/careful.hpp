@@ -55,8 +55,8 @@ inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
     Items working;
     for (const char* flag : {"-fsanitize=address,undefined", "-ftrivial-auto-var-init=pattern"}) {
         const Recipe recipe = careful_recipe({probe, helpers, {flag}}, product);
-        if (runner.run(recipe.compile, "", compile_limit).exit_code != 0) continue;
-        if (runner.run(recipe.run, "", Seconds(2)).exit_code == 0) working.emplace_back(flag);
+        if (runner.run({recipe.compile}, "", compile_limit).exit_code != 0) continue;
+        if (runner.run({recipe.run}, "", Seconds(2)).exit_code == 0) working.emplace_back(flag);
     }
     return CarefulBuild{{*solution.file, *solution.language}, helpers, working};
 }
@@ -80,14 +80,14 @@ inline std::vector<Warning> search_for_faults(const CarefulBuild& build,
     const Recipe recipe = careful_recipe(build, runner.scratch() / "careful");
     const std::string name = build.source.file.filename().u8string();
     const Run compiled =  // In English, because we read it.
-        runner.run(joined({"LC_ALL=C", recipe.compile}), "", compile_limit);
+        runner.run({joined({"LC_ALL=C", recipe.compile})}, "", compile_limit);
     const std::optional<Finding> known = compile_finding(compiled.errors.text(), name);
     std::vector<Warning> warnings;
     if (known) warnings.push_back({*known, std::nullopt});
     if (compiled.exit_code != 0) return warnings;
 
     for (const Trial& ordinary : suspects) {
-        const Trial careful = {ordinary.game, runner.run(recipe.run, ordinary.game.input, limit)};
+        const Trial careful = {ordinary.game, runner.run({recipe.run}, ordinary.game.input, limit)};
         const std::optional<Finding> finding = finding_in(careful, ordinary, name);
         if (finding && !(known && is_same_missing_return(*finding, *known))) {
             warnings.push_back({*finding, ordinary.game});

@@ -25,9 +25,9 @@ inline std::string read_file(const fs::path& path) {
     return text.str();
 }
 
-// No more than a shell reads to tell a script from a compiled program. Empty if it cannot be read.
+// Enough to tell a script or a compiled program. Empty if it cannot be read.
 inline std::string first_bytes_of(const fs::path& path) {
-    std::string bytes(80, '\0');
+    std::string bytes(32, '\0');
     std::ifstream file(path, std::ios::binary);
     file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     return bytes.substr(0, static_cast<std::size_t>(file.gcount()));

@@ -1,9 +1,10 @@
-// All that the standard library cannot do: start a shell command, read it, and stop all of it.
+// All that the standard library cannot do: start a command, read it, and stop all of it.
 #pragma once
 
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
@@ -42,6 +43,7 @@ enum class Shell { sh, cmd };
 #ifdef _WIN32
 
 constexpr bool lines_end_in_crlf = true;
+constexpr bool starts_batch_files = true;
 constexpr const char* python = "python";
 
 // Git Bash's sh if there is one.
@@ -73,7 +75,7 @@ inline std::string describe_exit(int code) {
 
 class Process {
 public:
-    Process(const std::string& command, const std::filesystem::path& input) {
+    Process(const Command& command, const std::filesystem::path& input) {
         SetErrorMode(SEM_NOGPFAULTERRORBOX);  // A crash would wait for a click.
         JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
@@ -91,7 +93,7 @@ public:
         require(CreatePipe(&errors_, &streams.hStdError, &inherited, sizeof(Buffer)));
 
         // Suspended, so that it starts nothing before it is in the job.
-        std::wstring line = through_shell(command);
+        std::wstring line = through_shell(command.text);
         require(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED,
                                nullptr, nullptr, &streams, &started_));
         require(AssignProcessToJobObject(job_, started_.hProcess));
@@ -162,6 +164,7 @@ private:
 #else
 
 constexpr bool lines_end_in_crlf = false;
+constexpr bool starts_batch_files = false;
 constexpr const char* python = "python3";
 constexpr int first_signal_code = 128;
 
@@ -190,7 +193,7 @@ inline std::string describe_exit(int code) {
 
 class Process {
 public:
-    Process(const std::string& command, const std::filesystem::path& input) {
+    Process(const Command& command, const std::filesystem::path& input) {
 #ifdef __linux__
         prctl(PR_SET_CHILD_SUBREAPER, 1);  // Orphans become our children, for stop() to find.
 #endif
@@ -205,7 +208,12 @@ public:
             dup2(output.write_end, STDOUT_FILENO);
             dup2(errors.write_end, STDERR_FILENO);
             dup2(open(input.c_str(), O_RDONLY), STDIN_FILENO);
-            execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+            if (command.program) {  // A shell takes what the system cannot start for a script.
+                execl(command.program->c_str(), command.program->c_str(), nullptr);
+            } else {
+                execl("/bin/sh", "sh", "-c", command.text.c_str(), nullptr);
+            }
+            std::perror(nullptr);
             _exit(127);
         }
         close(output.write_end);

@@ -17,8 +17,8 @@ namespace checker {
 inline std::string rerun_of(const Solution& solution, const std::optional<CarefulBuild>& careful,
                             const fs::path& helpers, const fs::path& folder) {
     // In a shell of its own, as in the check: it may be a pipeline, or begin with exec.
-    if (!solution.file) return joined({"sh -c", typed(solution.command)});
-    if (!solution.language) return solution.command;
+    if (!solution.file) return joined({"sh -c", typed(solution.command.text)});
+    if (!solution.language) return solution.command.text;
 
     // A name for each solution, because several may share the folder.
     const Source source = {*solution.file, *solution.language};

@@ -1,13 +1,19 @@
-// What one run of a command leaves behind, in bounded memory.
+// A command, and what one run of it leaves behind, in bounded memory.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace checker {
+
+struct Command {
+    std::string text;                                             // As typed in a shell.
+    std::optional<std::filesystem::path> program = std::nullopt;  // If the text only names a FILE.
+};
 
 // The two ends of a stream, because a wrong solution may print for ever.
 class Capture {

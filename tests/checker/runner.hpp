@@ -1,4 +1,4 @@
-// Runs shell commands within a time limit, and leaves no process or file behind.
+// Runs commands within a time limit, and leaves no process or file behind.
 #pragma once
 
 #include <chrono>
@@ -41,7 +41,7 @@ public:
     const fs::path& scratch() const { return scratch_; }
 
     // Throws Interrupted after Ctrl-C, which does not reach the command by itself.
-    Run run(const std::string& command, const std::string& input, Seconds limit) const {
+    Run run(const Command& command, const std::string& input, Seconds limit) const {
         const fs::path input_file = scratch_ / "input";
         write_file(input_file, input);
 

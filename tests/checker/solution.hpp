@@ -1,4 +1,4 @@
-// From what the user named, a FILE or a COMMAND, to the shell command that runs their solution.
+// From what the user named, a FILE or a COMMAND, to the command that runs their solution.
 #pragma once
 
 #include <iostream>
@@ -23,11 +23,23 @@ constexpr Seconds compile_limit{300};
 struct Solution {
     std::optional<fs::path> file;      // None for a COMMAND.
     std::optional<Language> language;  // None if it runs as it stands.
-    std::string command;
+    Command command;
 };
 
 inline bool is_executable(const fs::path& file) {
     return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
+inline bool names_its_interpreter(const fs::path& file) {
+    return begins_with(first_bytes_of(file), "#!");
+}
+
+// No other text is ever started, though under WSL every file is executable.
+// To a shell, the note `higher card -> winner` empties the file winner.
+inline bool may_be_started(const fs::path& file) {
+    const bool is_compiled = contains(first_bytes_of(file), std::string(3, '\0'));  // UTF-16 has 2.
+    const bool is_batch = ending_of(file) == ".bat" || ending_of(file) == ".cmd";
+    return is_compiled || names_its_interpreter(file) || (is_batch && platform::starts_batch_files);
 }
 
 inline bool is_native(const Solution& solution) {
@@ -43,7 +55,7 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
 
 // With what to type instead.
 [[noreturn]] inline void refuse_to_start(const Solution& solution, const Run& run) {
-    const std::string& command = solution.command;
+    const std::string& command = solution.command.text;
     if (!solution.file && items_of(command).size() == 1 && language_of(fs::u8path(command))) {
         throw Refusal{{joined({"no such file:", command})}};
     }
@@ -53,7 +65,11 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     refusal.lines.emplace_back("A source file must end in one of:");
     for (const Ending& ending : endings) refusal.lines.back().append(" ").append(ending.text);
     const std::string file = typed_path(*solution.file);
-    if (!is_executable(*solution.file)) {
+    if (!may_be_started(*solution.file)) {
+        refusal.lines.push_back(
+            joined({"If it is a shell script, begin it with the line #!/bin/sh,",
+                    "or give the COMMAND", typed(joined({"sh", file}))}));
+    } else if (!is_executable(*solution.file)) {
         refusal.lines.push_back(joined({"If it is a program, first run: chmod +x", file}));
     }
     refusal.lines.push_back(joined({"If it needs an interpreter, type this in place of its name:",
@@ -62,35 +78,17 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     throw Refusal(refusal);
 }
 
-// The shell takes text with no #! line for its own, and under WSL every file is executable.
-inline bool is_in_another_language(const fs::path& file, const Runner& runner) {
-    constexpr int syntax_error = 2;  // The shell's exit code.
-    const std::string start = first_bytes_of(file);
-    if (start.empty() || begins_with(start, "#!") || contains(start, {'\0'})) return false;
-    return runner.run(joined({"sh -n", typed_path(file)}), "", Seconds(5)).exit_code ==
-           syntax_error;
-}
-
-inline bool names_its_interpreter(const fs::path& file) {
-    return begins_with(first_bytes_of(file), "#!");
-}
-
-// UTF-16 text never holds so many zeros in a row. In the first line, they keep a shell off too.
-inline bool looks_compiled(const fs::path& file) {
-    return contains(before(first_bytes_of(file), "\n"), std::string(4, '\0'));
-}
-
 // A program may be named like a source file, and a #! line may not suit the solution. Only a try
-// tells. No other text is tried: to a shell, the comment `// a -> b` empties the file b.
+// tells. If it starts, our way wins only where that passes and theirs fails.
 inline bool runs_as_it_stands(const Solution& solution, const Recipe& ours, const Case& first,
                               Seconds limit, const Runner& runner) {
-    if (!names_its_interpreter(*solution.file) && !looks_compiled(*solution.file)) return false;
-
     const Trial theirs = {first, runner.run(solution.command, first.input, limit)};
-    if (!has_failed(theirs)) return true;
     if (could_not_start(theirs.run)) return false;
-    if (!ours.compile.empty()) runner.run(ours.compile, "", compile_limit);
-    return has_failed({first, runner.run(ours.run, first.input, limit)});
+    if (!has_failed(theirs)) return true;
+
+    if (!ours.compile.empty()) runner.run({ours.compile}, "", compile_limit);
+    const Trial our_way = {first, runner.run({ours.run}, first.input, limit)};
+    return has_failed(our_way);
 }
 
 // Says how it runs, and compiles it if it must.
@@ -99,7 +97,7 @@ inline void follow(const Recipe& recipe, const fs::path& file, const Runner& run
               << cli::printable(recipe.summary) << std::endl;
     if (recipe.compile.empty()) return;
 
-    const Run run = runner.run(recipe.compile, "", compile_limit);
+    const Run run = runner.run({recipe.compile}, "", compile_limit);
     if (run.exit_code != 0) throw refusal_after(run, joined({"cannot compile", short_name(file)}));
     const std::string remark = recipe.remark ? read_file(*recipe.remark) : "";
     if (!remark.empty()) std::cout << cli::printable(remark) << std::endl;
@@ -110,26 +108,28 @@ inline Solution prepare(const Options& options, const Case& first, const Runner&
     const fs::path file = fs::u8path(options.solution);
     std::error_code not_a_name;  // A long command, for one.
     if (!fs::is_regular_file(file, not_a_name)) {
-        return {std::nullopt, std::nullopt, options.solution};
+        return {std::nullopt, std::nullopt, {options.solution}};
     }
 
-    Solution as_it_stands = {file, std::nullopt, typed_program(file)};
+    const fs::path program = begins_with(options.solution, "./") ? file : "." / file;
+    Solution as_it_stands = {file, std::nullopt, {typed_program(file), program}};
     const std::optional<Language> language = language_of(file);
     if (!language) {
-        if (is_in_another_language(file, runner)) refuse_to_start(as_it_stands, {});
+        if (!may_be_started(file)) refuse_to_start(as_it_stands, {});
         return as_it_stands;
     }
     const Recipe ours =
         recipe_for({file, *language}, {options.helpers(), runner.scratch() / "solution"});
-    if (runs_as_it_stands(as_it_stands, ours, first, options.time_limit, runner)) {
+    if (may_be_started(file) &&
+        runs_as_it_stands(as_it_stands, ours, first, options.time_limit, runner)) {
         if (names_its_interpreter(file)) {
-            std::cout << "Running: " << cli::printable(as_it_stands.command)
+            std::cout << "Running: " << cli::printable(as_it_stands.command.text)
                       << ", by its #! line\n";
         }
         return as_it_stands;
     }
     follow(ours, file, runner);
-    return {file, language, ours.run};
+    return {file, language, {ours.run}};
 }
 
 }  // namespace checker

@@ -33,16 +33,21 @@ needs_sanitizers() {
 # write_program NAME ANSWER
 write_program() { printf '#!/bin/sh\necho %s\n' "$2" >"./$1" && chmod +x "./$1"; }
 
-# does_no_harm CODE FILE LINE [COMMENT]: checks a file that a shell could parse, and whose first
-# line would then empty `winner`. The caller's folder must stay as it is.
-does_no_harm() {
-    printf '// higher card -> winner %b\n%s\n' "${4:-}" "$3" >"$2"
-    chmod +x "$2" # As on a Windows drive.
+# leaves_folder_alone CODE FILE: the file is executable, as on a Windows drive. To a shell, its
+# `-> winner` would empty that file.
+leaves_folder_alone() {
+    chmod +x "$2"
     echo mine >winner
     cp -R . ../before
     check "$1" war "$2" 0
     diff -r -x report ../before . || fail "checking $2 changed the caller's folder"
     rm -r ../before
+}
+
+# does_no_harm CODE FILE LINE [COMMENT]: a source file that a shell could parse.
+does_no_harm() {
+    printf '// higher card -> winner %b\n%s\n' "${4:-}" "$3" >"$2"
+    leaves_folder_alone "$1" "$2"
 }
 
 # For slow solutions, and for time-outs.

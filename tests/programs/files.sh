@@ -49,13 +49,15 @@ other_kinds() {
     mkdir tools && write_program tools/installed.py PAT
     PATH=$PWD/tools:$PATH check 0 war installed.py 0
 
-    cp "$project/build/war" compiled.cxx # A program, whatever its name.
-    check 0 war compiled.cxx 0
+    for name in compiled.{cxx,txt,sh,exe}; do # A program, whatever its name.
+        cp "$project/build/war" "$name"
+        check 0 war "$name" 0
+    done
     cp "$project/build/candy" compiled.cxx # It fails, and no compiler takes it.
     check 1 war compiled.cxx 0
     says '^  stderr: *candy: '
 
-    echo war >"my war"
+    printf '#!/bin/sh\nwar\n' >"my war"
     check 2 war "./my war"
     bash -c "$(sed -n 's/.*first run: //p' report)"
     check 0 war "./my war" 0
@@ -66,6 +68,41 @@ other_kinds() {
     says "'INTERPRETER mine.rb'$"
     says ': .c .cpp .cc .cxx .py .js .mjs .cjs .java$'
     never_says chmod
+}
+
+text_is_never_started() {
+    note='higher card -> winner'
+    for name in notes.txt mine.h mine.ts README.md Makefile mine.rb run.sh run.bat run.cmd a.exe; do
+        echo "$note" >$name
+        leaves_folder_alone 2 $name
+        says "'INTERPRETER $name'$"
+    done
+    echo "$note" | iconv -t UTF-16 >notes.txt
+    : >empty
+    for name in notes.txt empty; do
+        leaves_folder_alone 2 $name
+        says '^If it is a shell script'
+    done
+
+    # These begin like a script or a program, but only a shell would take them.
+    echo 'echo PAT' >no_interpreter && chmod +x no_interpreter
+    for start in '#!' '#!./no_interpreter' '\n\0\0\0'; do
+        printf '%b\n%s\n' "$start" "$note" | tee notes.txt >mine.c
+        leaves_folder_alone 2 notes.txt
+        says '^Exec format error$'
+        leaves_folder_alone 2 mine.c
+        says 'cannot compile'
+    done
+
+    # Both ways to upgrade a script with no #! line.
+    echo war >"my war.sh"
+    check 2 war "my war.sh"
+    says 'begin it with the line #!/bin/sh'
+    never_says chmod # That alone would not help.
+    command=$(sed -n 's/.*give the COMMAND //p' report)
+    launcher=$launcher bash -c "\"\$launcher\" war $command 0" >report || fail "$(cat report)"
+    printf '#!/bin/sh\nwar\n' >"my war.sh"
+    leaves_folder_alone 0 "my war.sh"
 }
 
 c() {
@@ -178,6 +215,9 @@ python_needs_python3() {
     write_program "my own.py" wrong # It fails both ways, so its #! line stands.
     check 1 war "my own.py" 0
     says '^  got: *wrong$'
+    printf '#!%s\nprint("wrong")\n' "$python" >saved.py # It is not executable.
+    check 1 war saved.py 0
+    says '^Running: python3 saved.py$'
 
     for first_line in "" "#!$python"; do
         echo "$first_line" >mine.py
