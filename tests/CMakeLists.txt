@@ -78,7 +78,8 @@ if(UNIX)
             only_small_samples_run_again missing_returns two_faults_need_sanitizers
             narrowing_needs_gcc_that_lets_it_pass unset_variable_needs_gcc_12_or_clang
             recursion_needs_sanitizers without_sanitizers bare_assertion_needs_libstdcxx_12
-            report_comes_first our_own_files)
+            junk_needs_sanitizers a_time_is_no_fault warnings_are_counted report_comes_first
+            our_own_files)
         add_script_test(careful/${part} programs/careful.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)

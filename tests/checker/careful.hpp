@@ -43,6 +43,13 @@ inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product)
     return recipe;
 }
 
+// In C++, the check of a missing return would end the run. In C, GCC's check of scopes makes it
+// report one after assert(0).
+inline const char* sanitizers_for(Language language) {
+    if (language == Language::cpp) return "-fsanitize=address,undefined -fno-sanitize=return";
+    return "-fsanitize=address,undefined -fno-sanitize-address-use-after-scope";
+}
+
 // None for any other language. Only a try tells which flags work: GCC 11 cannot fill unset
 // variables, and MinGW has no sanitizers. Under ulimit -v or on some kernels those cannot start,
 // and may even hang.
@@ -53,7 +60,7 @@ inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
     const Source probe = {fs::path(product) += solution.file->extension(), *solution.language};
     write_file(probe.file, "int main(void) { return 0; }\n");
     Items working;
-    for (const char* flag : {"-fsanitize=address,undefined", "-ftrivial-auto-var-init=pattern"}) {
+    for (const char* flag : {sanitizers_for(probe.language), "-ftrivial-auto-var-init=pattern"}) {
         const Recipe recipe = careful_recipe({probe, helpers, {flag}}, product);
         if (runner.run({recipe.compile}, "", compile_limit).exit_code != 0) continue;
         if (runner.run({recipe.run}, "", Seconds(2)).exit_code == 0) working.emplace_back(flag);
@@ -61,16 +68,28 @@ inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
     return CarefulBuild{{*solution.file, *solution.language}, helpers, working};
 }
 
+// A time or an address differs in every run, so what may hold one is no evidence.
+inline bool answer_has_changed(const Trial& careful, const Trial& ordinary) {
+    for (const Trial* trial : {&careful, &ordinary}) {
+        if (trial->run.exit_code != 0) return false;
+        if (answer_of(*trial).size() > trial->game.expected.size()) return false;
+    }
+    // A wrong answer may be short enough to leave room for a time, on a line of its own.
+    if (has_failed(ordinary) && lines_of(ordinary.run.output.text()).size() > 1) return false;
+    return answer_of(careful) != answer_of(ordinary);
+}
+
 // From the two builds' runs on one input.
 inline std::optional<Finding> finding_in(const Trial& careful, const Trial& ordinary,
                                          const std::string& name) {
-    std::optional<Finding> finding = run_finding(careful.run.errors.text(), name);
-    // The sanitizer's frames are several times larger than the judge's.
-    const bool overflowed = finding && begins_with(finding->fault, "stack-overflow");
-    if (overflowed && !died_of_signal(ordinary)) return std::nullopt;
-    if (finding || careful.run.exit_code != 0 || ordinary.run.exit_code != 0) return finding;
-    if (answer_of(careful) == answer_of(ordinary)) return std::nullopt;
-    return Finding{std::nullopt, "most likely an unset variable changes the answer"};
+    if (std::optional<Finding> reported = run_finding(careful.run.errors.text(), name)) {
+        // The sanitizer's frames are several times larger than the judge's.
+        const bool overflowed = begins_with(reported->fault, "stack-overflow");
+        if (overflowed && !died_of_signal(ordinary)) return std::nullopt;
+        return reported;
+    }
+    if (!answer_has_changed(careful, ordinary)) return std::nullopt;
+    return Finding{std::nullopt, "most likely a value that is never set changes the answer"};
 }
 
 // At most one from compiling, and one from the runs. That one, or a time-out, ends the search.
@@ -81,15 +100,15 @@ inline std::vector<Warning> search_for_faults(const CarefulBuild& build,
     const std::string name = build.source.file.filename().u8string();
     const Run compiled =  // In English, because we read it.
         runner.run({joined({"LC_ALL=C", recipe.compile})}, "", compile_limit);
-    const std::optional<Finding> known = compile_finding(compiled.errors.text(), name);
     std::vector<Warning> warnings;
-    if (known) warnings.push_back({*known, std::nullopt});
+    if (const std::optional<Finding> finding = compile_finding(compiled.errors.text(), name)) {
+        warnings.push_back({*finding, std::nullopt});
+    }
     if (compiled.exit_code != 0) return warnings;
 
     for (const Trial& ordinary : suspects) {
         const Trial careful = {ordinary.game, runner.run({recipe.run}, ordinary.game.input, limit)};
-        const std::optional<Finding> finding = finding_in(careful, ordinary, name);
-        if (finding && !(known && is_same_missing_return(*finding, *known))) {
+        if (const std::optional<Finding> finding = finding_in(careful, ordinary, name)) {
             warnings.push_back({*finding, ordinary.game});
             break;
         }

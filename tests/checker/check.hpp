@@ -181,7 +181,8 @@ private:
         print(report_failure(failure, pointers));
 
         if (!careful) return;
-        suspects_.insert(suspects_.begin(), first);
+        const bool would_end_the_search = verdict_of(first) == Verdict::timed_out;
+        suspects_.insert(would_end_the_search ? suspects_.end() : suspects_.begin(), first);
         warn_of_faults(*careful);
     }
 
@@ -219,7 +220,7 @@ private:
     bool has_started_ = false;
     std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
-    std::vector<Trial> suspects_;        // For the careful build: what failed, then small samples.
+    std::vector<Trial> suspects_;        // For the careful build: what failed, and small samples.
     std::vector<Warning> faults_;        // What it found.
 };
 

@@ -1,6 +1,7 @@
 // From what the careful build wrote on stderr to a fault in the user's own source.
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -10,7 +11,7 @@
 namespace checker {
 
 struct Finding {
-    std::optional<int> line;  // None for a changed answer, or an assertion with no stack.
+    std::optional<int> line;  // None for a changed answer, or a report with no line of theirs.
     std::string fault;
 };
 
@@ -46,18 +47,37 @@ inline std::string failed_assertion_in(const std::string& line) {
     return call + " needs " + needed;
 }
 
+// We fill new memory with 0xbe, and a new variable with GCC's 0xfe or Clang's 0xaa. A user who
+// reads such a number learns nothing from it.
+inline std::string without_junk(const std::string& fault) {
+    for (const char* const address : {"0xbebebebe", "0xfefefefe", "0xaaaaaaaaaaaa"}) {
+        if (contains(fault, address)) return "a pointer that was never set";
+    }
+    for (const std::uint64_t junk : {0xbebebebebebebebe, 0xfefefefefefefefe, 0xaaaaaaaaaaaaaaaa}) {
+        for (const std::string& number :
+             {std::to_string(junk), std::to_string(static_cast<std::int64_t>(junk)),
+              std::to_string(static_cast<std::uint32_t>(junk)),
+              std::to_string(static_cast<std::int32_t>(junk))}) {
+            // Its first digits, which counting on from it keeps.
+            if (contains(fault, ' ' + number.substr(0, 7)))
+                return "a value that was never set is used";
+        }
+    }
+    return fault;
+}
+
 // Empty for a line that begins no sanitizer's report.
 inline std::string sanitizer_fault_in(const std::string& line) {
-    std::string undefined = after(line, ": runtime error: ");
-    // What the address sanitizer fills new memory with, and GCC and Clang a new variable.
-    for (const char* const junk : {"0xbebebebe", "0xfefefefe", "0xaaaaaaaaaaaa"}) {
-        if (contains(undefined, junk)) return "a pointer that was never set";
+    const std::string undefined = after(line, ": runtime error: ");
+    if (begins_with(undefined, "load of value ")) {  // Of a bool or an enum.
+        return "a value that was never set, or is out of its type's range, is read or copied";
     }
-    if (!undefined.empty()) return undefined;
+    if (!undefined.empty()) return without_junk(undefined);
 
     std::string kind = after(line, "==ERROR: AddressSanitizer: ");
     for (const char* const detail : {" on ", " (", ":"}) kind = before(kind, detail);
     if (kind == "SEGV") return "a pointer or an index that leads nowhere";
+    if (contains(kind, " 0x")) return "a request for far too much memory";
     return kind == "ABRT" ? "an abort" : kind;
 }
 
@@ -80,8 +100,10 @@ inline std::optional<Finding> run_finding(const std::string& errors, const std::
         }
         call = library_call_in(line);
     }
-    if (assertion.empty()) return std::nullopt;
-    return Finding{std::nullopt, assertion};
+    if (!assertion.empty()) return Finding{std::nullopt, assertion};
+    // Clang's stack has no lines without llvm-symbolizer. Other reports may be the library's fault.
+    if (contains(errors, "==ERROR: AddressSanitizer: ")) return Finding{std::nullopt, fault};
+    return std::nullopt;
 }
 
 // The first error, or else the topmost missing return: GCC does not give those in order.
@@ -97,11 +119,6 @@ inline std::optional<Finding> compile_finding(const std::string& errors, const s
         missing_return = Finding{number, before(after(line, ": warning: "), " [-")};
     }
     return missing_return;
-}
-
-// A run names the function's first line, and the compiler its last.
-inline bool is_same_missing_return(const Finding& reached, const Finding& topmost) {
-    return contains(reached.fault, "without returning a value") && reached.line <= topmost.line;
 }
 
 }  // namespace checker

@@ -105,6 +105,16 @@ cpp_needs_sanitizers() {
     write_main mine.cpp 'abort();'
     check 1 war mine.cpp 0
     warns 'mine.cpp:5: an abort'
+
+    write_main mine.cpp 'int* top;' '{ int pot[2] = {}; top = pot; }' '*top = 0;' 'puts("PAT");'
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:7: stack-use-after-scope'
+
+    # As under Clang with no llvm-symbolizer.
+    write_main mine.cpp 'int* pot = new int[2];' 'pot[2] = 0;' 'puts("PAT");'
+    echo 'extern "C" const char* __asan_default_options() { return "symbolize=0"; }' >>mine.cpp
+    check 0 war mine.cpp 0
+    warns 'mine.cpp: heap-buffer-overflow, on '
 }
 
 inputs_need_sanitizers() {
@@ -115,7 +125,7 @@ inputs_need_sanitizers() {
     warns 'mine.c:6: .*, on tie_on_last_cards(swapped)\.'
     rerun_says 'mine.c:6:'
 
-    # The failing input comes first, even if it timed out. Its first card is 2H.
+    # The failing input comes first, or last if it timed out. Its first card is 2H.
     cp "$root/samples/war/one_card_each".* "$project/samples/war"
     write_main mine.c "$read_card" 'pot[2] = 0;' 'puts("PAT");'
     check 1 war mine.c 0
@@ -127,8 +137,17 @@ inputs_need_sanitizers() {
     says '(timed out)$'
     warns 'mine.c:7: .*, on one_card_each\.'
 
-    # A time-out ends the search: two runs for the verdict, then one.
+    # So a time-out on a large sample does not hide a fault on a small one.
     rm "$project/samples/war/one_card_each".*
+    cp "$root/samples/war/longest_hands".* "$project/samples/war"
+    write_main mine.c 'int cards; char pot[2]; scanf("%d", &cards);' 'while (cards > 1) {}' \
+        'pot[2] = 0;' 'puts("PAT");'
+    check 1 --time-limit 2 war mine.c 0
+    says '^First failure: longest_hands (timed out)$'
+    warns 'mine.c:7: .*, on tie_on_last_cards\.'
+    rm "$project/samples/war/longest_hands".*
+
+    # A time-out ends the search: two runs for the verdict, then one.
     write_main mine.c 'system("echo >>runs");' 'while (getenv("ASAN_OPTIONS")) {}' 'puts("PAT");'
     (unset ASAN_OPTIONS && check 0 --time-limit 2 war mine.c 0)
     never_says warning
@@ -142,20 +161,51 @@ only_small_samples_run_again() {
     answers $((2 + 3 + 1 + 2)) "grep -c '' runs" # Swapped too, random, large, then careful.
 }
 
+# Whether a C++ program goes on after a missing return. Under Clang, and from GCC 13 on, it ends.
+survives_missing_return() {
+    echo 'int lay() {} int main() { lay(); }' >survives.cpp
+    # shellcheck disable=SC2086
+    $CXX -w survives.cpp -o survives && sh -c './survives; exit $?' 2>/dev/null
+}
+
 missing_returns() {
     for file in mine.c mine.cpp; do
-        write_main $file 'puts("PAT");'
-        echo 'int rank(const char* card) { atoi(card); }' >>$file
+        call='lay();'
+        [[ $file == mine.c ]] || survives_missing_return || call=''
+        write_main $file 'int lay(void);' "$call" 'puts("PAT");'
+        echo 'int lay(void) { atoi("7S"); }' >>$file
         check 0 war $file 0
-        warns "$file:7: .*non-void.*\. A judge may refuse to compile this\.$"
-        rerun_says "$file:7:.*non-void"
+        warns "$file:9: .*non-void.*\. A judge may refuse to compile this\.$"
+        rerun_says "$file:9:.*non-void"
         rerun_says '^PAT$'
+
+        write_main $file 'int rank(char);' "rank('7');" 'puts("PAT");'
+        printf '%s\n' '#include <assert.h>' 'int rank(char card) { char ranks[] = "23456789";' \
+            'if (strchr(ranks, card)) return card; assert(0); }' >>$file
+        check 0 war $file 0
+        never_says warning
     done
 
+    write_main mine.c 'puts("PAT");'
+    echo 'int lay(void) {}' >>mine.c
     # shellcheck disable=SC2016 # This compiler speaks the user's language, unless told otherwise.
     wrap_cc '[ "$LC_ALL" = C ] || exec 2>/dev/null'
     LC_ALL=POSIX CC=./compiler check 0 war mine.c 0
     warns 'mine.c:7: '
+}
+
+warnings_are_counted() {
+    write_main mine.c 'puts("PAT ");'
+    echo 'int lay(void) {}' >>mine.c
+    check 0 war mine.c 0
+    says '^warning: the answers are right, but not their spacing'
+    says '^warning: mine.c:7: '
+    says ' passed\. See 2 warnings above\.$'
+
+    sed 's/PAT /PAT/' mine.c >always_pat.c
+    check 1 war always_pat.c 5
+    says ' passed, then random game [0-9] of 5 failed'
+    warns 'always_pat.c:7: '
 }
 
 two_faults_need_sanitizers() {
@@ -172,30 +222,15 @@ two_faults_need_sanitizers() {
         rerun_says 'stack-buffer-overflow'
     done
 
-    write_cpp 'rank(0);'
+    # Every game reaches the missing returns. Only Clang's careful build ends there.
+    write_cpp 'rank(0); suit(); std::sscanf("10H", "%s", card);'
     check 1 war mine.cpp 0
-    warns 'mine.cpp:4: .*non-void'
-    write_cpp 'suit();'
-    check 1 war mine.cpp 0
-    warns 'mine.cpp:4: .*non-void' 'mine.cpp:5: .*without returning a value'
-
-    # The first game stops at that missing return, and the swapped one gets past it.
-    cat >mine.cpp <<'END'
-#include <cstdio>
-int rank(bool is_spade) { if (!is_spade) return 1; }
-int main() {
-    char card[3];
-    std::scanf("%*d %2s", card);
-    std::puts("PAT");
-#ifdef _GLIBCXX_ASSERTIONS // Only in the careful build, since some compilers would crash here.
-    rank(card[1] == 'S');
-    std::sscanf("10H", "%s", card);
-#endif
-}
-END
-    check 0 war mine.cpp 0
-    warns 'mine.cpp:2: .*non-void' 'mine.cpp:9: stack-buffer-overflow, on .*(swapped)'
-    rerun_says 'stack-buffer-overflow'
+    if defines __clang__; then
+        warns 'mine.cpp:4: .*non-void'
+    else
+        warns 'mine.cpp:4: .*non-void' 'mine.cpp:7: stack-buffer-overflow'
+        rerun_says 'stack-buffer-overflow'
+    fi
 }
 
 narrowing_needs_gcc_that_lets_it_pass() {
@@ -214,8 +249,40 @@ unset_variable_needs_gcc_12_or_clang() {
         'int play(void) { int rounds; return ++rounds; }' >>mine.c
     ${CC:-cc} -w -ftrivial-auto-var-init=pattern mine.c || skip "it cannot fill variables"
     check 0 war mine.c 0
-    warns 'mine.c: .*unset variable changes the answer, on tie_on_last_cards\.'
+    warns 'mine.c: .*value that is never set changes the answer, on tie_on_last_cards\.'
     rerun_says '^fefefeff$\|^aaaaaaab$' # One more than GCC's junk, or Clang's.
+
+    survives_missing_return || return 0
+    { echo 'int lay() {}' && sed 's/deal();/lay(); deal();/' mine.c; } >mine.cpp
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:1: .*non-void' 'mine.cpp: .*value that is never set changes the answer'
+}
+
+junk_needs_sanitizers() {
+    needs_sanitizers "$CXX"
+    for type in bool Suit; do
+        printf '%s\n' '#include <cstdio>' '#include <string>' 'enum Suit { clubs, hearts };' \
+            "struct Card { std::string name; $type never_set; };" \
+            'int main() { Card copy = *new Card; std::puts("PAT"); }' >mine.cpp
+        check 0 war mine.cpp 0
+        warns 'mine.cpp:4: a value that was never set.* is read or copied, on '
+    done
+
+    write_main mine.cpp 'int* rounds = new int;' '*rounds *= 1000;' 'puts("PAT");'
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:6: a value that was never set is used, on '
+}
+
+a_time_is_no_fault() {
+    cp "$root/samples/war/one_card_each".* "$project/samples/war" # Its answer is 2 1.
+    for answer in '2 1' '2 9' PAT; do
+        write_main mine.c "puts(\"$answer\");" 'struct timespec now;' \
+            'clock_gettime(CLOCK_MONOTONIC, &now);' 'printf("%ld\n", now.tv_nsec);'
+        { echo '#include <time.h>' && cat mine.c; } >timed.c
+        check 1 war timed.c 0
+        never_says warning
+        [[ $answer != '2 1' ]] || says 'The right answer is there, with extra output'
+    done
 }
 
 recursion_needs_sanitizers() {

@@ -79,6 +79,27 @@ TEST_CASE("finding: a bad pointer is told in plain words") {
           "9: a pointer that was never set");
 }
 
+TEST_CASE("finding: the junk that we fill memory with is not quoted") {
+    const std::string report = "war.cpp:9:4: runtime error: ";
+    const std::string junk = GENERATE("-16843010", "-16843009", "-1431655766", "-1094795586",
+                                      "4278124286", "-72340172838076674", "12297829382473034410");
+    CHECK(in_run(report + "index " + junk + " out of bounds") ==
+          "9: a value that was never set is used");
+    CHECK(in_run(report + "index 254 out of bounds") == "9: index 254 out of bounds");
+    CHECK(in_run(report + "load of value 254, which is not a valid value for type 'bool'") ==
+          "9: a value that was never set, or is out of its type's range, is read or copied");
+    CHECK(
+        in_run("==7==ERROR: AddressSanitizer: requested allocation size 0xfffffffffefefefe (0x7)\n"
+               "    #1 0x4 in main /my games/war.cpp:30\n") ==
+        "30: a request for far too much memory");
+}
+
+TEST_CASE("finding: a report with no symbols names only the fault") {
+    CHECK(in_run("==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6 at pc 0x5\n"
+                 "    #0 0x5  (/build/check/careful.exe+0xde6b2) (BuildId: 7a)\n") ==
+          "no line: heap-buffer-overflow");
+}
+
 TEST_CASE("finding: a leak or a sanitizer that cannot start is nothing") {
     const std::string report = GENERATE("==7==ERROR: LeakSanitizer: detected memory leaks\n",
                                         "==7==ERROR: AddressSanitizer failed to allocate 0xdf\n",
