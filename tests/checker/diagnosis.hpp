@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -86,26 +87,33 @@ inline bool ignores_input(const Failure& failure) {
 inline std::string rule_name(Puzzle candy) { return candy == Puzzle::candy ? "once" : "contest"; }
 
 // A COMMAND or a compiled program may be in any language.
-inline bool may_call_freopen(std::optional<Language> language) {
-    return !language || is_native(*language);
+inline bool may_be_in(const std::set<Language>& languages, const Failure& failure) {
+    return !failure.language || languages.count(*failure.language) != 0;
 }
 
-inline Advice advise_on_silence(Verdict verdict, std::optional<Language> language) {
+// For a program that fails from the start: one of the two readers takes the other's input.
+inline std::string note_on_mixed_readers(const Failure& failure) {
+    if (!may_be_in({Language::cpp}, failure)) return "";
+    return " After sync_with_stdio(false), do not mix scanf and cin.";
+}
+
+inline Advice advise_on_silence(const Failure& failure) {
+    const Verdict verdict = verdict_of(failure.first());
     std::string text = "The program ends without printing. The answer goes to stdout.";
     if (verdict == Verdict::crashed) {
         text = "The program fails before it answers: see its error, or use rerun to find the line.";
     } else if (verdict == Verdict::timed_out) {
         text = "It never answers: look for a loop that never ends, or raise --time-limit.";
     }
-    if (may_call_freopen(language) || language == Language::java) {
+    if (may_be_in({Language::c, Language::cpp, Language::java}, failure)) {
         text += " After a number, getline or nextLine reads only the empty rest of its line.";
     }
-    if (may_call_freopen(language)) {
+    if (may_be_in({Language::c, Language::cpp}, failure)) {
         text +=
             " A freopen may be left in, even under #ifndef ONLINE_JUDGE, which neither judge is "
             "known to define.";
     }
-    return {Cause::never_answers, text};
+    return {Cause::never_answers, text + note_on_mixed_readers(failure)};
 }
 
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
@@ -129,14 +137,16 @@ inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
     return {Cause::size, text.str()};
 }
 
-inline Advice advise_on_rule(const Trial& trial) {
+inline Advice advise_on_rule(const Failure& failure) {
+    const Trial& trial = failure.first();
     const Case& game = trial.game;
     std::string text = game.row;
     if (game.origin == Origin::random_game) {
         text = is_large(game) ? "The smaller games passed, so look for a cap on the game's length, "
-                                "or an array or counter that is too small."
                               : "The samples passed, so this is a rarer case: look for state left "
-                                "over from earlier in the game, or an array that is too small.";
+                                "over from earlier in the game, ";
+        text += "or an array, line buffer or counter that is too small.";
+        if (may_be_in({Language::java}, failure)) text += " Java's == on Integers fails past 127.";
     } else if (text.empty()) {
         text = "This sample has no row in samples/README.md. Those that have one come before it.";
     } else if (verdict_of(trial) == Verdict::crashed) {
@@ -147,6 +157,7 @@ inline Advice advise_on_rule(const Trial& trial) {
     } else if (verdict_of(trial) == Verdict::timed_out) {
         text.insert(0, "On so small an input, a time-out is a loop that never ends. ");
     }
+    if (failure.inputs_passed() == 0) text += note_on_mixed_readers(failure);
     if (game.origin == Origin::swapped_sample) {
         text += " It passed before the swap, so compare the two players' code.";
     }
@@ -165,14 +176,14 @@ inline Advice diagnose(const Failure& failure) {
     const bool is_first_step = failure.passed_before == 0;
 
     if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
-        return advise_on_silence(verdict, failure.language);
+        return advise_on_silence(failure);
     }
     if (is_first_step && ignores_input(failure)) {
         std::string text =
             "Every small sample that is answered gets the same output, so the program does not "
             "use its input. It may print a variable that it never sets, or read a file";
-        text += may_call_freopen(failure.language) ? " (freopen)." : ".";
-        return {Cause::ignores_input, text};
+        text += may_be_in({Language::c, Language::cpp}, failure) ? " (freopen)." : ".";
+        return {Cause::ignores_input, text + note_on_mixed_readers(failure)};
     }
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
         return {Cause::other_rule, "Every small sample fits the other rule, " +
@@ -183,7 +194,7 @@ inline Advice diagnose(const Failure& failure) {
         if (answer_of(first) == Items{joined(game.expected, "")}) {
             return {Cause::extra_output, "The spelling: put a space between the numbers."};
         }
-        if (!holds_answer(first)) return advise_on_rule(first);
+        if (!holds_answer(first)) return advise_on_rule(failure);
         return {Cause::extra_output,
                 "The right answer is there, with extra output or in another spelling. Print only "
                 "the expected line: no prompts, brackets or second answer. Debug on stderr."};
@@ -202,7 +213,7 @@ inline Advice diagnose(const Failure& failure) {
         return {Cause::bad_ending,
                 "The answer is right, but the program must stop after it, with exit code 0."};
     }
-    return advise_on_rule(first);
+    return advise_on_rule(failure);
 }
 
 inline bool trace_can_help(const Trial& trial, const Advice& advice) {

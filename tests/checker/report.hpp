@@ -68,16 +68,19 @@ inline Lines shown_input(const Case& game) {
     return lines;
 }
 
-// Empty if the two answers are too unlike to compare.
+// Empty if the two answers are too unlike to compare, or differ only in their spelling.
 inline std::string difference_in(const Trial& trial) {
     const Items& expected = trial.game.expected;
     const Items got = answer_of(trial);
+    if (got.empty() || expected == Items{"PAT"}) return "";
+    if (got.front() == "PAT") return "this game has a winner, so it is not PAT";
     std::ostringstream words;
     if (got.size() != expected.size()) {
-        if (trial.game.puzzle == Puzzle::war || got.empty()) return "";
+        const bool has_words = joined(got).find_first_not_of("0123456789-. ") != std::string::npos;
         words << "expected " << counted(expected.size(), "number") << ", got " << got.size();
-        return words.str();
+        return has_words ? "" : words.str();
     }
+    if (holds_answer(trial)) return "";
     const auto [right, wrong] = std::mismatch(expected.begin(), expected.end(), got.begin());
     if (trial.game.puzzle != Puzzle::war) {
         words << "player " << right - expected.begin() << " should have " << *right;
@@ -107,8 +110,7 @@ inline void add_run(Lines& report, const Trial& trial, Cause cause) {
     add_field(report, "got", {got.empty() ? "(nothing)" : spelled_out(got)});
     if (verdict_of(trial) == Verdict::crashed) {
         add_field(report, "ended", {platform::describe_exit(*run.exit_code)});
-    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::extra_output &&
-               cause != Cause::ignores_input) {
+    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::ignores_input) {
         add_field(report, "differs", lines_of(difference_in(trial)));
     }
     add_field(report, "stderr", shown_errors(trial));

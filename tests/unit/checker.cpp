@@ -105,6 +105,51 @@ TEST_CASE("checker: a cause that the language cannot have is left out") {
     CHECK(contains(deaf.text, "freopen") == freopen);
 }
 
+TEST_CASE("checker: mixed readers are named from the start and Integers in a random game") {
+    const auto [language, cpp, java] = GENERATE(table<std::optional<Language>, bool, bool>({
+        {std::nullopt, true, true},
+        {Language::c, false, false},
+        {Language::cpp, true, false},
+        {Language::java, false, true},
+        {Language::python, false, false},
+    }));
+    const Trial right = trial("1 1", "1 1");
+    for (const std::vector<Trial>& trials : std::vector<std::vector<Trial>>{
+             {trial("2 1", "2 0"), right},
+             {trial("2 1", "", 139), right},
+             {trial("2 1", "", 139)},
+             {trial("2 1", "1 1"), right},
+         }) {
+        CHECK(contains(diagnose({trials, 0, 0, language}).text, "scanf and cin") == cpp);
+    }
+
+    Trial random_game = lasting(GENERATE(900, 2000), candy_trial("0 1", "0 1", "1 1"));
+    random_game.game.origin = Origin::random_game;
+    const std::string text = diagnose({{random_game}, 30, 0, language}).text;
+    CHECK(contains(text, "line buffer"));
+    CHECK(contains(text, "== on Integers") == java);
+    CHECK_FALSE(contains(text, "scanf"));
+}
+
+TEST_CASE("checker: differs points out what is easy to miss") {
+    const auto [wrong, difference] = GENERATE(table<Trial, std::string>({
+        {trial("2 1", "35"), "expected 2 numbers, got 1"},
+        {trial("2 1", "1 0 4"), "expected 2 numbers, got 3"},
+        {trial("2 1", "2 1 0"), "expected 2 numbers, got 3"},
+        {trial("2 1", "PAT"), "this game has a winner, so it is not PAT"},
+        {trial("2 1", "PAT 1"), "this game has a winner, so it is not PAT"},
+        {trial("2 1", "2 0"), "the winner is right, but the rounds should be 1, not 0"},
+        {candy_trial("0 1", "0 1", "0"), "expected 2 numbers, got 1"},
+        {trial("2 1", "1 1"), ""},
+        {trial("2 1", "2 1.0"), ""},
+        {trial("2 1", "Cards? 2 1"), ""},
+        {trial("2 1", ""), ""},
+        {trial("PAT", "2 1"), ""},
+    }));
+    const std::string report = report_of({{wrong}, 1});
+    CHECK(before(after(report, "differs:   "), "\n") == difference);
+}
+
 TEST_CASE("checker: a crash is named before the rule") {
     const std::string text = advice_on(trial("2 1", "", 139)).text;
     CHECK(begins_with(text, "It crashed: its error, or rerun, shows where."));
