@@ -52,7 +52,7 @@ if(UNIX)
     add_script_test(paste/bundler programs/bundler.sh)
     set_target_properties(checker PROPERTIES EXCLUDE_FROM_ALL OFF)
     foreach(part right_solutions games_keep_to_the_limits wrong_answers swapped_hands crashes size
-            rows_name_the_mistake time_outs default_time_limit ctrl_c closed_output
+            time_outs default_time_limit ctrl_c closed_output
             last_output_needs_linux_and_python3 children usage)
         add_script_test(check/${part} programs/check.sh ${part})
     endforeach()

@@ -100,21 +100,6 @@ swapped_hands() {
     answers 3 "grep -c '' runs"
 }
 
-# Each row that stops a usual mistake names it. tests/slips/ shows that these are the rows.
-rows_name_the_mistake() {
-    names() { # FOLDER SAMPLE WORDS
-        echo wrong >"$project/samples/$1/$2.out"
-        check 1 "$1" "$1" 0
-        tr -s ' \n' ' ' <report | grep -q "First failure: $2 .*$3" || fail "no '$3' in: $(cat report)"
-    }
-    names war one_card_each 'the winner is given the cards'
-    names war one_card_each "empty rest of a count's line"
-    names candy cycle_without_the_drawer 'stops only at the drawer'
-    names candy two_paths_pay_once 'on leaving the queue'
-    names candy repeated_follow_pays_once 'on leaving the queue'
-    names candy aces_only "empty rest of the number's line"
-}
-
 crashes() {
     check 1 war "war; seq 100000 >&2; echo Oops >&2; exit 3"
     says '^First failure: one_card_each (crashed)$'

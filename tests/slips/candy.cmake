@@ -60,25 +60,29 @@ slip(paid_once_per_follow candy/repeated_follow_pays_once
     "${spread}" "${spread} else ++candies[followed];")
 
 # The direct payments wait in a queue, and one search at the end of the turn passes them on.
-slip(marked_on_leaving_the_queue candy/two_paths_pay_once
-    "#include <sstream>" "#include <set>\n#include <sstream>"
-    "int turn = 0;" "int turn = 0; std::vector<int> queue;"
-    "    spread_from(player);" "queue.push_back(player);"
-    "pay(drawer);" "pay(drawer); search();"
-    "pay(${right});" "pay(${right}); search();"
-    "int main() {" "void search() {
+function(slip_by_queue name sample container)
+    slip(${name} ${sample}
+        "#include <sstream>" "#include <set>\n#include <sstream>"
+        "int turn = 0;" "int turn = 0; std::vector<int> queue;"
+        "    spread_from(player);" "queue.push_back(player);"
+        "pay(drawer);" "pay(drawer); search();"
+        "pay(${right});" "pay(${right}); search();"
+        "int main() {" "void search() {
     const std::size_t paid_directly = queue.size();
     for (std::size_t front = 0; front < queue.size(); ++front) {
         const int player = queue[front];
         last_paid[player] = turn;
         if (front >= paid_directly) ++candies[player];
-        for (const int next : std::set<int>(follows[player].begin(), follows[player].end())) {
+        for (const int next : ${container}(follows[player].begin(), follows[player].end())) {
             if (last_paid[next] != turn) queue.push_back(next);
         }
     }
     queue.clear();
 }
 int main() {")
+endfunction()
+slip_by_queue(marked_on_leaving_the_queue candy/repeated_follow_pays_once std::vector<int>)
+slip_by_queue(marked_on_leaving_with_sets_of_follows candy/two_paths_pay_once std::set<int>)
 slip(search_stops_only_at_the_drawer candy/cycle_without_the_drawer
     "int turn = 0;" "int turn = 0, start = 0;"
     "    spread_from(player);" "start = player; spread_from(player);"

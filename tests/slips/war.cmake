@@ -2,6 +2,10 @@
 #   slip(NAME FIRST_SAMPLE_TO_FAIL  OLD_TEXT NEW_TEXT  [OLD_TEXT NEW_TEXT]...)
 
 slip(one_round_too_many war/one_card_each "rounds = 0" "rounds = 1")
+slip(rest_of_count_line_is_a_card war/one_card_each "std::cin >> card;" "std::getline(std::cin, card);")
+slip(scanf_mixed_with_cin war/one_card_each
+    "#include <queue>" "#include <cstdio>\n#include <queue>"
+    "std::cin >> count;" [[std::scanf("%d", &count);]])
 slip(ten_read_as_1 war/ten_beats_nine "234567891JQKA" "123456789JQKA")
 slip(ace_is_low war/ace_beats_king "234567891JQKA" "A234567891JQK")
 slip(queen_beats_king war/each_rank_beats_the_one_below "234567891JQKA" "234567891JKQA")
