@@ -29,11 +29,7 @@ class Compile {
         String errors = "";
         for (Scope scope : Scope.values()) {
             StringWriter said = new StringWriter();
-            try {
-                if (compile(unplaced, scope, classes, said)) return;
-            } catch (RuntimeException badProcessor) {
-                said.write(badProcessor.toString());
-            }
+            if (compile(unplaced, scope, classes, said)) return;
             if (errors.isEmpty() && scope.hasClassPath()) errors = said.toString();
         }
         System.out.println(errors);

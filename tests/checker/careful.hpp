@@ -27,10 +27,7 @@ struct Warning {
 };
 
 inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product) {
-    Items flags = {"-g -Wall", joined(build.extra_flags)};
-    if (contains(compiler_for(build.source.language), "-Werror")) {
-        flags.emplace_back("-Wno-error -Wno-error=return-type");
-    }
+    Items flags = {"-g -Wall -Wno-error -Wno-error=return-type", joined(build.extra_flags)};
     if (build.source.language == Language::cpp) {
         flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
         flags.emplace_back("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
@@ -55,7 +52,7 @@ inline const char* sanitizers_for(Language language) {
 // and may even hang.
 inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
                                                     const fs::path& helpers, const Runner& runner) {
-    if (!is_native(solution)) return std::nullopt;
+    if (!solution.language || !is_native(*solution.language)) return std::nullopt;
     const fs::path product = runner.scratch() / "probe";
     const Source probe = {fs::path(product) += solution.file->extension(), *solution.language};
     write_file(probe.file, "int main(void) { return 0; }\n");

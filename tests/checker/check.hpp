@@ -64,7 +64,7 @@ private:
         if (!has_failed(trial) && game.origin != Origin::random_game && !is_large(game)) {
             suspects_.push_back(trial);
         }
-        if (!badly_spaced_ && !is_well_spaced(trial, platform::lines_end_in_crlf)) {
+        if (!badly_spaced_ && !is_well_spaced(trial, platform::is_windows)) {
             badly_spaced_ = trial;
         }
         return trial;
@@ -188,10 +188,10 @@ private:
 
     // One rerun shows both warnings. The compiler's needs no input, so it takes any.
     void warn_after_pass(const Case& any_sample) {
-        if (!is_native(solution_)) return;
+        const auto careful = careful_build_of(solution_, options_.helpers(), runner_);
+        if (!careful) return;
         std::cout << "Every answer is right. Now a careful build, for faults that pass by luck."
                   << std::endl;
-        const auto careful = careful_build_of(solution_, options_.helpers(), runner_);
         warn_of_faults(*careful);
         if (faults_.empty()) return;
         const fs::path input = saved(faults_.back().game.value_or(any_sample));

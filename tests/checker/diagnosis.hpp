@@ -161,10 +161,6 @@ inline Advice advise_on_rule(const Failure& failure) {
     if (game.origin == Origin::swapped_sample) {
         text += " It passed before the swap, so compare the two players' code.";
     }
-    if (fits_other_rule(trial)) {
-        text += " Here, but not everywhere, your answer fits the rule ";
-        text += rule_name(other_rule(game.puzzle)) + '.';
-    }
     return {Cause::rule, text};
 }
 

@@ -1,10 +1,10 @@
 // Reads and writes files. Names are in UTF-8.
 #pragma once
 
+#include <algorithm>
 #include <cerrno>
-#include <cstddef>
+#include <cstdint>
 #include <fstream>
-#include <sstream>
 #include <string>
 #include <system_error>
 
@@ -17,20 +17,12 @@ namespace checker {
     throw std::system_error(cause, std::generic_category(), fault.append(short_name(path)));
 }
 
-inline std::string read_file(const fs::path& path) {
-    const std::ifstream file(path, std::ios::binary);
-    if (!file) refuse_file("cannot read ", path);
-    std::ostringstream text;
-    text << file.rdbuf();
-    return text.str();
-}
-
-// Enough to tell a script or a compiled program. Empty if it cannot be read.
-inline std::string first_bytes_of(const fs::path& path) {
-    std::string bytes(32, '\0');
+inline std::string read_file(const fs::path& path, std::uintmax_t most_bytes = UINTMAX_MAX) {
     std::ifstream file(path, std::ios::binary);
-    file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    return bytes.substr(0, static_cast<std::size_t>(file.gcount()));
+    if (!file) refuse_file("cannot read ", path);
+    std::string text(std::min(fs::file_size(path), most_bytes), '\0');
+    file.read(text.data(), static_cast<std::streamsize>(text.size()));
+    return text;
 }
 
 inline void write_file(const fs::path& path, const std::string& text) {

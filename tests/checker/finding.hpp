@@ -1,7 +1,6 @@
 // From what the careful build wrote on stderr to a fault in the user's own source.
 #pragma once
 
-#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -47,32 +46,23 @@ inline std::string failed_assertion_in(const std::string& line) {
     return call + " needs " + needed;
 }
 
-// We fill new memory with 0xbe, and a new variable with GCC's 0xfe or Clang's 0xaa. A user who
-// reads such a number learns nothing from it.
-inline std::string without_junk(const std::string& fault) {
-    for (const char* const address : {"0xbebebebe", "0xfefefefe", "0xaaaaaaaaaaaa"}) {
-        if (contains(fault, address)) return "a pointer that was never set";
-    }
-    for (const std::uint64_t junk : {0xbebebebebebebebe, 0xfefefefefefefefe, 0xaaaaaaaaaaaaaaaa}) {
-        for (const std::string& number :
-             {std::to_string(junk), std::to_string(static_cast<std::int64_t>(junk)),
-              std::to_string(static_cast<std::uint32_t>(junk)),
-              std::to_string(static_cast<std::int32_t>(junk))}) {
-            // Its first digits, which counting on from it keeps.
-            if (contains(fault, ' ' + number.substr(0, 7)))
-                return "a value that was never set is used";
-        }
-    }
-    return fault;
-}
-
 // Empty for a line that begins no sanitizer's report.
 inline std::string sanitizer_fault_in(const std::string& line) {
-    const std::string undefined = after(line, ": runtime error: ");
+    std::string undefined = after(line, ": runtime error: ");
+    // What the address sanitizer fills new memory with, and GCC and Clang a new variable.
+    for (const char* const junk : {"0xbebebebe", "0xfefefefe", "0xaaaaaaaaaaaa"}) {
+        if (contains(undefined, junk)) return "a pointer that was never set";
+    }
+    // How the same three begin as an int, a long long, an unsigned and a size_t.
+    for (const char* const junk :
+         {" -109479", " -168430", " -143165", " -470211", " -723401", " -614891", " 3200171",
+          " 4278124", " 2863311", " 1374463", " 1837440", " 1229782"}) {
+        if (contains(undefined, junk)) return "a value that was never set is read or copied";
+    }
     if (begins_with(undefined, "load of value ")) {  // Of a bool or an enum.
         return "a value that was never set, or is out of its type's range, is read or copied";
     }
-    if (!undefined.empty()) return without_junk(undefined);
+    if (!undefined.empty()) return undefined;
 
     std::string kind = after(line, "==ERROR: AddressSanitizer: ");
     for (const char* const detail : {" on ", " (", ":"}) kind = before(kind, detail);

@@ -42,8 +42,7 @@ enum class Shell { sh, cmd };
 
 #ifdef _WIN32
 
-constexpr bool lines_end_in_crlf = true;
-constexpr bool starts_batch_files = true;
+constexpr bool is_windows = true;
 constexpr const char* python = "python";
 
 // Git Bash's sh if there is one.
@@ -163,8 +162,7 @@ private:
 
 #else
 
-constexpr bool lines_end_in_crlf = false;
-constexpr bool starts_batch_files = false;
+constexpr bool is_windows = false;
 constexpr const char* python = "python3";
 constexpr int first_signal_code = 128;
 

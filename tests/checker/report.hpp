@@ -72,8 +72,9 @@ inline Lines shown_input(const Case& game) {
 inline std::string difference_in(const Trial& trial) {
     const Items& expected = trial.game.expected;
     const Items got = answer_of(trial);
+    const bool is_war = trial.game.puzzle == Puzzle::war;
     if (got.empty() || expected == Items{"PAT"}) return "";
-    if (got.front() == "PAT") return "this game has a winner, so it is not PAT";
+    if (is_war && got.front() == "PAT") return "this game has a winner, so it is not PAT";
     std::ostringstream words;
     if (got.size() != expected.size()) {
         const bool has_words = joined(got).find_first_not_of("0123456789-. ") != std::string::npos;
@@ -82,7 +83,7 @@ inline std::string difference_in(const Trial& trial) {
     }
     if (holds_answer(trial)) return "";
     const auto [right, wrong] = std::mismatch(expected.begin(), expected.end(), got.begin());
-    if (trial.game.puzzle != Puzzle::war) {
+    if (!is_war) {
         words << "player " << right - expected.begin() << " should have " << *right;
     } else if (right != expected.begin()) {
         words << "the winner is right, but the rounds should be " << *right;

@@ -30,20 +30,14 @@ inline bool is_executable(const fs::path& file) {
     return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
-inline bool names_its_interpreter(const fs::path& file) {
-    return begins_with(first_bytes_of(file), "#!");
-}
+inline bool names_its_interpreter(const fs::path& file) { return read_file(file, 2) == "#!"; }
 
 // No other text is ever started, though under WSL every file is executable.
 // To a shell, the note `higher card -> winner` empties the file winner.
 inline bool may_be_started(const fs::path& file) {
-    const bool is_compiled = contains(first_bytes_of(file), std::string(3, '\0'));  // UTF-16 has 2.
+    const bool is_compiled = contains(read_file(file, 32), std::string(3, '\0'));  // UTF-16 has 2.
     const bool is_batch = ending_of(file) == ".bat" || ending_of(file) == ".cmd";
-    return is_compiled || names_its_interpreter(file) || (is_batch && platform::starts_batch_files);
-}
-
-inline bool is_native(const Solution& solution) {
-    return solution.language && is_native(*solution.language);
+    return is_compiled || names_its_interpreter(file) || (is_batch && platform::is_windows);
 }
 
 // A heading, then the start of what the compiler or the shell said.

@@ -270,7 +270,7 @@ junk_needs_sanitizers() {
 
     write_main mine.cpp 'int* rounds = new int;' '*rounds *= 1000;' 'puts("PAT");'
     check 0 war mine.cpp 0
-    warns 'mine.cpp:6: a value that was never set is used, on '
+    warns 'mine.cpp:6: a value that was never set is read or copied, on '
 }
 
 a_time_is_no_fault() {

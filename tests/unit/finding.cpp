@@ -1,6 +1,7 @@
 // What the checker finds in the words of compilers, sanitizers and standard libraries.
 #include "checker/finding.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -81,10 +82,14 @@ TEST_CASE("finding: a bad pointer is told in plain words") {
 
 TEST_CASE("finding: the junk that we fill memory with is not quoted") {
     const std::string report = "war.cpp:9:4: runtime error: ";
-    const std::string junk = GENERATE("-16843010", "-16843009", "-1431655766", "-1094795586",
-                                      "4278124286", "-72340172838076674", "12297829382473034410");
-    CHECK(in_run(report + "index " + junk + " out of bounds") ==
-          "9: a value that was never set is used");
+    const std::uint64_t junk = GENERATE(0xbe, 0xfe, 0xaa) * 0x0101010101010101U + GENERATE(0, 1);
+    for (const std::string& number :
+         {std::to_string(static_cast<std::int32_t>(junk)),
+          std::to_string(static_cast<std::int64_t>(junk)),
+          std::to_string(static_cast<std::uint32_t>(junk)), std::to_string(junk)}) {
+        CHECK(in_run(checker::joined({report + "index", number, "out of bounds"})) ==
+              "9: a value that was never set is read or copied");
+    }
     CHECK(in_run(report + "index 254 out of bounds") == "9: index 254 out of bounds");
     CHECK(in_run(report + "load of value 254, which is not a valid value for type 'bool'") ==
           "9: a value that was never set, or is out of its type's range, is read or copied");
