@@ -26,6 +26,7 @@ struct Warning {
     std::optional<Case> game;  // None if the compiler found it.
 };
 
+// A -Werror in CC or CXX must not stop this build.
 inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product) {
     Items flags = {"-g -Wall -Wno-error -Wno-error=return-type", joined(build.extra_flags)};
     if (build.source.language == Language::cpp) {
