@@ -260,9 +260,10 @@ unset_variable_needs_gcc_12_or_clang() {
 
 junk_needs_sanitizers() {
     needs_sanitizers "$CXX"
-    for type in bool Suit; do
-        printf '%s\n' '#include <cstdio>' '#include <string>' 'enum Suit { clubs, hearts };' \
-            "struct Card { std::string name; $type never_set; };" \
+    for type in bool Suit; do # Clang checks only a copy that is written out.
+        printf '%s\n' '#include <cstdio>' 'enum Suit { clubs, hearts };' \
+            "struct Card { $type never_set;" \
+            'Card() {} Card(const Card& other) : never_set(other.never_set) {} };' \
             'int main() { Card copy = *new Card; std::puts("PAT"); }' >mine.cpp
         check 0 war mine.cpp 0
         warns 'mine.cpp:4: a value that was never set.* is read or copied, on '
