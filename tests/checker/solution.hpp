@@ -30,14 +30,16 @@ inline bool is_executable(const fs::path& file) {
     return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
-inline bool names_its_interpreter(const fs::path& file) { return read_file(file, 2) == "#!"; }
-
-// No other text is ever started, though under WSL every file is executable.
-// To a shell, the note `higher card -> winner` empties the file winner.
+// A #! line, or the zeros of a compiled program. Under WSL any other text is executable too, and to
+// a shell the note `higher card -> winner` empties the file winner.
 inline bool may_be_started(const fs::path& file) {
-    const bool is_compiled = contains(read_file(file, 32), std::string(3, '\0'));  // UTF-16 has 2.
-    const bool is_batch = ending_of(file) == ".bat" || ending_of(file) == ".cmd";
-    return is_compiled || names_its_interpreter(file) || (is_batch && platform::is_windows);
+    std::string start = read_file(file, 32);
+    if (platform::is_windows) {  // There a shell starts it, and only the first line keeps it off.
+        if (ending_of(file) == ".bat" || ending_of(file) == ".cmd") return true;
+        start = before(start, "\n");
+        if (items_of(start) == Items{"#!"}) return false;
+    }
+    return begins_with(start, "#!") || contains(start, std::string(3, '\0'));  // UTF-16 has two.
 }
 
 // A heading, then the start of what the compiler or the shell said.
@@ -116,7 +118,7 @@ inline Solution prepare(const Options& options, const Case& first, const Runner&
         recipe_for({file, *language}, {options.helpers(), runner.scratch() / "solution"});
     if (may_be_started(file) &&
         runs_as_it_stands(as_it_stands, ours, first, options.time_limit, runner)) {
-        if (names_its_interpreter(file)) {
+        if (read_file(file, 2) == "#!") {
             std::cout << "Running: " << cli::printable(as_it_stands.command.text)
                       << ", by its #! line\n";
         }
