@@ -84,8 +84,6 @@ inline bool ignores_input(const Failure& failure) {
     return answers_differ && alike > unanswered;
 }
 
-inline std::string rule_name(Puzzle candy) { return candy == Puzzle::candy ? "once" : "contest"; }
-
 // A COMMAND or a compiled program may be in any language.
 inline bool may_be_in(const std::set<Language>& languages, const Failure& failure) {
     return !failure.language || languages.count(*failure.language) != 0;
@@ -182,8 +180,8 @@ inline Advice diagnose(const Failure& failure) {
         return {Cause::ignores_input, text + note_on_mixed_readers(failure)};
     }
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
-        return {Cause::other_rule, "Every small sample fits the other rule, " +
-                                       rule_name(other_rule(game.puzzle)) +
+        const std::string rule = game.puzzle == Puzzle::candy ? "contest" : "once";
+        return {Cause::other_rule, "Every small sample fits the other rule, " + rule +
                                        ". README.md says how the two differ."};
     }
     if (verdict == Verdict::wrong_answer) {
