@@ -10,7 +10,7 @@
 #include "cards/candy_reader.hpp"
 #include "cards/war_reader.hpp"
 #include "cli/puzzle_text.hpp"
-#include "war/is_card.hpp"
+#include "war/titles.hpp"
 
 inline std::string repeated(const std::string& text, int times) {
     std::string all;

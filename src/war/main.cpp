@@ -9,8 +9,8 @@
 #include "cards/detail/deal_reader.hpp"
 #include "cli/program.hpp"
 #include "war/answer.hpp"
-#include "war/is_card.hpp"
 #include "war/random.hpp"
+#include "war/titles.hpp"
 #include "war/trace.hpp"
 
 namespace {
