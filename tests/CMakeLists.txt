@@ -56,6 +56,10 @@ if(UNIX)
             last_output_needs_linux_and_python3 children usage)
         add_script_test(check/${part} programs/check.sh ${part})
     endforeach()
+    foreach(part war_in_any_form candy_in_any_form ours_are_given_as_they_are refused
+            failures answer_differs)
+        add_script_test(own_samples/${part} programs/own_samples.sh ${part})
+    endforeach()
     foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja
             tools_that_are_gone build_folders tools_need_busybox)
         add_script_test(launch/${part} programs/launch.sh ${part})

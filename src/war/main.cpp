@@ -66,8 +66,7 @@ int main(int argc, char** argv) {
 
     const auto solve = [&](Tokens tokens, cli::Trace* trace) {
         DealReader reader(std::move(tokens));
-        const Deal deal =
-            reader.read("is a count too small, or is this an answer without a label like Output?");
+        const Deal deal = reader.read(hint_of_labels);
         const Result result =
             trace == nullptr ? play(deal, max_rounds) : play_traced(deal, max_rounds, *trace);
         return answer(result, "; raise the limit with --max-rounds");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <sstream>
 #include <string>
 
@@ -49,10 +50,25 @@ inline Solved solve_candy(std::istream& in, cards::candy::Rule rule) {
     return solved;
 }
 
+// Throws InputError for a game that has no answer, in the words of war.
+inline Solved solve_war(std::istream& in) {
+    using cards::war::Outcome;
+    const cards::war::Result result = cards::war::play(cards::war::read_deal(in));
+    std::ostringstream fault;
+    if (result.outcome == Outcome::never_ends) {
+        fault << "the game never ends: the same position returns every " << result.period;
+    } else if (result.outcome == Outcome::undecided) {
+        fault << "undecided after " << result.rounds;
+    } else {
+        return solved_war(result);
+    }
+    throw cards::InputError(fault.str() + " rounds");
+}
+
 inline Solved solve(Puzzle puzzle, const std::string& input) {
     using cards::candy::Rule;
     std::istringstream in(input);
-    if (puzzle == Puzzle::war) return solved_war(cards::war::play(cards::war::read_deal(in)));
+    if (puzzle == Puzzle::war) return solve_war(in);
     return solve_candy(in, puzzle == Puzzle::candy ? Rule::once : Rule::contest);
 }
 
@@ -62,11 +78,12 @@ struct Case {
     Puzzle puzzle = Puzzle::war;
     Origin origin = Origin::sample;
     std::string name;
-    std::string input;
+    std::string input;  // In the judge's format.
     Items expected;
-    std::size_t length = 0;  // In rounds or turns.
-    Items under_other_rule;  // Only for candy's samples.
-    std::string row;         // What samples/README.md says of it, if anything.
+    std::optional<Items> our_other_answer;  // Only if a sample's NAME.out differs from it.
+    std::size_t length = 0;                 // In rounds or turns.
+    Items under_other_rule;                 // Only for candy's samples.
+    std::string row;                        // What samples/README.md says of it, if anything.
 };
 
 constexpr std::size_t most_small_rounds = 10000;

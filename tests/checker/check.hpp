@@ -143,11 +143,12 @@ private:
         return false;
     }
 
-    // A file that holds the input, and outlives the check.
+    // A file that holds the very bytes that the solution was given, and outlives the check.
     fs::path saved(const Case& game) const {
-        if (game.origin == Origin::sample) {
-            return options_.root / "samples" / name_of(game.puzzle) / fs::u8path(game.name + ".in");
-        }
+        fs::path sample =
+            options_.root / "samples" / name_of(game.puzzle) / fs::u8path(game.name + ".in");
+        if (game.origin == Origin::sample && read_file(sample) == game.input) return sample;
+
         const char* const ending = game.origin == Origin::swapped_sample ? " swapped.in" : ".in";
         const std::string name = name_of(game.puzzle) + ' ' + game.name + ending;
         fs::path file = own_folder() / fs::u8path(replaced(name, ' ', "_"));

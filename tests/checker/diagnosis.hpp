@@ -18,7 +18,16 @@
 
 namespace checker {
 
-enum class Cause { never_answers, ignores_input, extra_output, bad_ending, other_rule, size, rule };
+enum class Cause {
+    never_answers,
+    ignores_input,
+    saved_answer,
+    extra_output,
+    bad_ending,
+    other_rule,
+    size,
+    rule
+};
 
 struct Advice {
     Cause cause;
@@ -114,6 +123,17 @@ inline Advice advise_on_silence(const Failure& failure) {
     return {Cause::never_answers, text + note_on_mixed_readers(failure)};
 }
 
+inline Advice advise_on_saved_answer(const Trial& trial) {
+    const Case& game = trial.game;
+    std::string text = game.row.empty() ? "This sample is your own. " : "";
+    if (answer_of(trial) == game.our_other_answer) {
+        text += "Your solution agrees with our solver: it is " + game.name + ".out that differs.";
+    } else {
+        text += game.name + ".out differs from our solver's answer, so mend that first.";
+    }
+    return {Cause::saved_answer, text};
+}
+
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
     const bool is_war = trial.game.puzzle == Puzzle::war;
     const bool has_timed_out = verdict_of(trial) == Verdict::timed_out;
@@ -146,7 +166,7 @@ inline Advice advise_on_rule(const Failure& failure) {
         text += "or an array, line buffer or counter that is too small.";
         if (may_be_in({Language::java}, failure)) text += " Java's == on Integers fails past 127.";
     } else if (text.empty()) {
-        text = "This sample has no row in samples/README.md. Those that have one come before it.";
+        text = "This sample is your own, and our solver agrees with its answer.";
     } else if (verdict_of(trial) == Verdict::crashed) {
         text.insert(0, "This input is the first to need this rule: ");
     }
@@ -172,6 +192,7 @@ inline Advice diagnose(const Failure& failure) {
     if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
         return advise_on_silence(failure);
     }
+    if (game.our_other_answer) return advise_on_saved_answer(first);
     if (is_first_step && ignores_input(failure)) {
         std::string text =
             "Every small sample that is answered gets the same output, so the program does not "
@@ -212,7 +233,8 @@ inline Advice diagnose(const Failure& failure) {
 
 inline bool trace_can_help(const Trial& trial, const Advice& advice) {
     if (is_large(trial.game) || is_answer_right(trial)) return false;
-    return advice.cause == Cause::rule || advice.cause == Cause::other_rule;
+    return advice.cause == Cause::rule || advice.cause == Cause::other_rule ||
+           advice.cause == Cause::saved_answer;
 }
 
 }  // namespace checker

@@ -9,7 +9,9 @@
 
 #include "checker/cases.hpp"
 #include "checker/files.hpp"
+#include "checker/judges_format.hpp"
 #include "checker/text.hpp"
+#include "cli/decoder.hpp"
 
 namespace checker {
 
@@ -38,22 +40,27 @@ inline std::vector<Rung> rungs_in(const std::string& readme, Puzzle puzzle) {
     return rungs;
 }
 
-inline Case read_sample(const fs::path& folder, Puzzle puzzle, const Rung& rung) {
+// PowerShell's > saves UTF-16, and an editor may add a byte-order mark.
+inline Items answer_in(const fs::path& file) {
+    return items_of(cli::Decoder().decode(read_file(file)));
+}
+
+inline Case read_sample(const fs::path& folder, Puzzle puzzle, const Rung& rung) try {
     Case sample;
     sample.puzzle = puzzle;
     sample.name = rung.name;
     sample.row = rung.row;
-    sample.input = read_file(folder / fs::u8path(rung.name + ".in"));
-    sample.expected = items_of(read_file(folder / fs::u8path(rung.name + ".out")));
-    try {
-        sample.length = solve(puzzle, sample.input).length;
-        if (puzzle != Puzzle::war) {
-            sample.under_other_rule = solve(other_rule(puzzle), sample.input).answer;
-        }
-    } catch (const cards::InputError&) {
-        sample.length = 0;  // A user's own sample may have a title. It runs with the small ones.
+    sample.input = in_judges_format(puzzle, read_file(folder / fs::u8path(rung.name + ".in")));
+    const Solved solved = solve(puzzle, sample.input);
+    sample.length = solved.length;
+    sample.expected = answer_in(folder / fs::u8path(rung.name + ".out"));
+    if (solved.answer != sample.expected) sample.our_other_answer = solved.answer;
+    if (puzzle != Puzzle::war) {
+        sample.under_other_rule = solve(other_rule(puzzle), sample.input).answer;
     }
     return sample;
+} catch (const cards::InputError& fault) {
+    throw std::runtime_error(short_name(folder / fs::u8path(rung.name)) + ".in: " + fault.what());
 }
 
 inline std::vector<Case> read_ladder(const fs::path& samples, Puzzle puzzle) {

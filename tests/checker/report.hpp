@@ -68,12 +68,13 @@ inline Lines shown_input(const Case& game) {
     return lines;
 }
 
-// Empty if the two answers are too unlike to compare, or differ only in their spelling.
+// Empty if the two answers are too unlike to compare, or differ only in their spelling. Also if the
+// expected one is in doubt.
 inline std::string difference_in(const Trial& trial) {
     const Items& expected = trial.game.expected;
     const Items got = answer_of(trial);
     const bool is_war = trial.game.puzzle == Puzzle::war;
-    if (got.empty() || expected == Items{"PAT"}) return "";
+    if (got.empty() || expected == Items{"PAT"} || trial.game.our_other_answer) return "";
     if (is_war && got.front() == "PAT") return "this game has a winner, so it is not PAT";
     std::ostringstream words;
     if (got.size() != expected.size()) {

@@ -7,7 +7,6 @@
 #include <sstream>
 #include <string>
 
-#include "cards/tokens.hpp"
 #include "cards/war_reader.hpp"
 #include "checker/cases.hpp"
 #include "checker/text.hpp"
@@ -15,7 +14,7 @@
 namespace checker {
 
 // None if either game is large, or if the swapped one never ends.
-inline std::optional<Case> with_hands_swapped(const Case& sample) try {
+inline std::optional<Case> with_hands_swapped(const Case& sample) {
     if (sample.puzzle != Puzzle::war || is_large(sample)) return std::nullopt;
     std::istringstream in(sample.input);
     const cards::war::Deal deal = cards::war::read_deal(in);
@@ -26,9 +25,7 @@ inline std::optional<Case> with_hands_swapped(const Case& sample) try {
     if (solved.answer.empty()) return std::nullopt;
 
     // From the text, since a deal has no suits.
-    std::string text = sample.input;
-    std::replace_if(text.begin(), text.end(), cards::detail::is_separator, ' ');
-    Items items = items_of(text);
+    Items items = items_of(sample.input);
     const auto first_hand = static_cast<std::ptrdiff_t>(1 + deal.player_1.size());
     std::rotate(items.begin(), items.begin() + first_hand, items.end());
 
@@ -36,10 +33,9 @@ inline std::optional<Case> with_hands_swapped(const Case& sample) try {
     swapped.origin = Origin::swapped_sample;
     swapped.input = joined(items, "\n") + '\n';
     swapped.expected = solved.answer;
+    swapped.our_other_answer.reset();
     swapped.length = solved.length;
     return swapped;
-} catch (const cards::InputError&) {
-    return std::nullopt;  // A user's own sample may have a title.
 }
 
 }  // namespace checker

@@ -368,7 +368,9 @@ report_comes_first() {
 }
 
 our_own_files() {
-    cp "$root"/samples/war/* "$project/samples/war"
+    for file in "$root"/samples/war/*; do
+        if is_ours "$file"; then cp "$file" "$project/samples/war"; fi
+    done
     for file in "$root"/src/{plain,paste}/{war,candy}.cpp; do
         check 0 "$(basename "$file" .cpp)" "$file" 0
         never_says warning

@@ -22,12 +22,6 @@ right_solutions() {
     check 0 candy "candy | tr ' ' '\n'" 0
     says 'goorm'
     check 0 candy_contest "candy --rule contest" 20
-
-    printf 'Input\r\n1 AS 1 KS\r\n' >"$project/samples/war/a_users_own.in"
-    printf '1 1\r\n' >"$project/samples/war/a_users_own.out"
-    check 0 war war 0
-    check 1 war "war | sed 's/^1 1$/1 2/'"
-    says ' a_users_own$'
 }
 
 games_keep_to_the_limits() {
@@ -88,11 +82,6 @@ swapped_hands() {
     [[ $(field expected) == "1 2" ]] || fail "$(cat report)"
     answers "1 4" "$(field rerun)"
     check_trace_command
-
-    # A user's own sample may have commas, which must not move the cut between the hands.
-    echo '2,4S,QD;1,KC' >"$project/samples/war/player_1_cards_go_under_first.in"
-    check 0 war "tee last | war" 0
-    answers $'1\nKC\n2\n4S\nQD' "cat last"
 
     # Swapped, this one never ends.
     cp "$root/samples/war/long_game".* "$project/samples/war"

@@ -41,10 +41,18 @@ held_open() (
 repeated() { { yes "$1" || true; } 2>/dev/null | head -n "$2" | tr -d '\n'; }
 export -f held_open repeated
 
-# run_samples PROGRAM: ./PROGRAM answers every sample in the folder of its name.
+# is_ours FILE: whether the sample has a row. A user's own may be in any form, and have any answer.
+ladder=$(<"$root/samples/README.md")
+is_ours() {
+    local name=${1##*/}
+    [[ $ladder == *"| \`${name%.*}\` |"* ]]
+}
+
+# run_samples PROGRAM: ./PROGRAM answers each of our samples in the folder of its name.
 run_samples() {
     local input
     for input in "$root/samples/$1"/*.in; do
+        is_ours "$input" || continue
         "$CMAKE" "-DPROGRAM=./$1" "-DSAMPLE=${input%.in}" -P "$root/tests/samples/check.cmake"
     done
 }

@@ -1,17 +1,16 @@
 #!/usr/bin/env bash
 # caught.sh WRONG.cpp FOLDER/SAMPLE: that sample is the first failure that tests/check shows for the
 # wrong solution, and its random games catch the mistake too. Prints the first game that does.
-source "$(dirname "$0")/../programs/expect.sh"
+source "$(dirname "$0")/../programs/checking.sh"
 folder=${2%/*}
 
 cp "$1" wrong.cpp
 if [[ $folder == candy_contest ]]; then sed -f "$root/tests/to_contest.sed" "$1" >wrong.cpp; fi
 "$CXX" -std=c++11 wrong.cpp -o wrong
-link_programs build
 
 # first_failure COMMAND NAME. Some mistakes make a later sample endless, so the limit is short.
 first_failure() {
-    BUILD=build "$root/tests/check" --time-limit 2 "$folder" "$1" >report && fail "nothing catches it"
+    check 1 --time-limit 2 "$folder" "$1"
     grep "^First failure: $2 " report || fail "$(cat report)"
 }
 first_failure ./wrong "${2#*/}"

@@ -1,0 +1,65 @@
+// A sample as the judge would give it, from a file in any form that war or candy reads.
+// Any other file throws InputError, in their words.
+#pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <map>
+#include <sstream>
+#include <string>
+#include <utility>
+
+#include "cards/candy_reader.hpp"
+#include "cards/war_reader.hpp"
+#include "checker/cases.hpp"
+#include "checker/text.hpp"
+#include "cli/puzzle_text.hpp"
+#include "war/titles.hpp"
+
+namespace checker {
+
+inline std::string puzzle_text_of(std::string bytes, const cli::IsCard& is_card) {
+    cli::PuzzleText text([&] { return std::exchange(bytes, ""); }, is_card);
+    return {std::istreambuf_iterator<char>(&text), {}};
+}
+
+inline std::string war_in_judges_format(const std::string& bytes) {
+    using namespace cards::war;
+    std::stringbuf text(puzzle_text_of(bytes, detail::is_card));
+    const Deal deal =
+        detail::DealReader({text, cards::Until::end_of_input}).read(detail::hint_of_labels);
+
+    // A deal keeps no suits. Where the text has none either, they are dealt as from whole decks.
+    const Items words = cli::words_of(text.str());
+    auto word = words.begin();
+    std::map<Rank, std::size_t> dealt;
+    std::ostringstream out;
+    for (const Hand& hand : {deal.player_1, deal.player_2}) {
+        out << hand.size() << '\n';
+        for (const Rank rank : hand) {
+            ++word;
+            const char suit = detail::has_suit(*word) ? word->back() : "DHCS"[dealt[rank]++ % 4];
+            out << name_of(rank) << detail::upper_case(suit) << '\n';
+        }
+        ++word;  // To the next count.
+    }
+    return out.str();
+}
+
+inline std::string candy_in_judges_format(const std::string& bytes) {
+    using namespace cards::candy;
+    std::istringstream text(puzzle_text_of(bytes, detail::is_card));
+    Reader reader(text);
+    Items line;
+    for (Card card; reader.next(card);) {
+        line.emplace_back(1, static_cast<char>(card.face));
+        if (card.face == Face::king) line.push_back(std::to_string(card.followed));
+    }
+    return std::to_string(reader.players()) + '\n' + joined(line) + '\n';
+}
+
+inline std::string in_judges_format(Puzzle puzzle, const std::string& bytes) {
+    return puzzle == Puzzle::war ? war_in_judges_format(bytes) : candy_in_judges_format(bytes);
+}
+
+}  // namespace checker

@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# own_samples.sh PART: any file that war or candy reads will do as a sample for tests/check.
+source "$(dirname "$0")/checking.sh"
+mine=$project/samples/war/mine
+
+# own FOLDER TEXT ANSWER: it becomes the only sample there.
+own() {
+    rm -f "$project/samples/$1"/*
+    printf %b "$2" >"$project/samples/$1/mine.in"
+    echo "$3" >"$project/samples/$1/mine.out"
+}
+
+# is_given FOLDER TEXT: a right solution passes, and all that it reads is that text.
+is_given() {
+    rm -f given
+    check 0 "$1" "tee -a given | $1" 0
+    printf %b "$2" | cmp - given || fail "it was given: $(cat -v given)"
+}
+
+# As PowerShell's > would save them.
+to_utf16() {
+    for file; do iconv -f UTF-8 -t UTF-16 <"$file" >converted && mv converted "$file"; done
+}
+
+war_in_any_form() {
+    both_ways='2\n10S\nQD\n1\n9C\n1\n9C\n2\n10S\nQD\n'
+    for text in '2 10S QD 1 9C' '2,10S,QD;1,9C\n' '02 ts qd\r1 9c\r' '\xEF\xBB\xBF2 TS QD 1 9C' \
+        '# Test 3\r\n2 10S\xC2\xA0QD\r\n\r\n1 9C\r\nOutput\r\n1 1\r\n'; do
+        own war "$text" "1 1"
+        is_given war "$both_ways"
+    done
+    to_utf16 "$mine".{in,out}
+    is_given war "$both_ways"
+
+    own war '2 t 2\n1 10\n' PAT
+    is_given war '2\n10D\n2D\n1\n10H\n1\n10H\n2\n10D\n2D\n'
+    own war '0 1 AS' "2 0"
+    is_given war '0\n1\nAS\n1\nAS\n0\n'
+}
+
+candy_in_any_form() {
+    for text in '3 K 2 J' '3,k,02;j\n' 'Input\r\n3\r\nK\r\n2\r\nJ\r\nSample Output 1\r\n1 0 1'; do
+        own candy "$text" "1 0 1"
+        is_given candy '3\nK 2 J\n'
+    done
+    to_utf16 "$project"/samples/candy/mine.{in,out}
+    is_given candy '3\nK 2 J\n'
+
+    own candy 2 "0 0"
+    is_given candy '2\n\n'
+}
+
+ours_are_given_as_they_are() {
+    for folder in war candy candy_contest; do
+        check 0 $folder "cat >given; cksum <given >>$folder.sums; ${folder/_/ --rule } given" 0
+        for input in "$project/samples/$folder"/*.in; do
+            grep -qxF "$(cksum <"$input")" $folder.sums || fail "$input was changed"
+        done
+    done
+}
+
+refused() {
+    # is_refused PROGRAM TEXT
+    is_refused() {
+        local input=$project/samples/$1/mine.in words
+        own "$1" "$2" ""
+        words=$("$1" "$input" 2>&1) && fail "$1 answers $2"
+        check 2 "$1" ": >ran" 0
+        answers "check: $input${words#"$1"}" "cat report"
+        [[ ! -e ran ]] || fail "the solution ran"
+    }
+    for text in '' '# Test 3\n\n1 AS\n1 1H\n' '1 AS 1 KS\n1 1\n' '2 AS 3C 2 9D KC' \
+        "$(repeated 'title\n' 1000)"; do
+        is_refused war "$text"
+    done
+    is_refused candy 'Input\n5\nK 7\n'
+}
+
+failures() {
+    echo 1 as 1 ks >"$mine.in"
+    echo 1 1 >"$mine.out"
+    check 1 war "war | sed 's/^1 1$/1 2/'"
+    says ' mine$' # It comes after ours.
+
+    own war 'Input\n1 as 1 ks' "1 1"
+    check 1 war "sed -n 2p"
+    says '^  look at: *This sample is your own, and our solver agrees'
+    never_says README
+    answers AS "$(field rerun)"
+    answers $'Input\n1 as 1 ks' "cat \"$mine.in\"; echo"
+}
+
+answer_differs() {
+    own war '1 7S 1 7H' "9 9"
+    check 1 war war
+    says '^  look at: *This sample is your own\. Your solution agrees with our solver: it is mine\.out'
+    never_says 'differs:\|winner\|scanf'
+
+    check 1 war "echo 9 8"
+    says ' mine\.out differs from our solver'
+    never_says 'differs:\|agrees'
+}
+
+"$1"
