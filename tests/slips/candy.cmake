@@ -46,6 +46,8 @@ slip(second_follow_replaces_first candy/second_follow_adds_to_first
     "${follow}" "follows[drawer].clear(); ${follow}")
 slip(second_follow_ignored candy/second_follow_adds_to_first
     "${follow}" "if (follows[drawer].empty()) ${follow}")
+slip(ten_follows_a_player candy/many_follows
+    "${follow}" "if (follows[drawer].size() < 10) ${follow}")
 slip(self_follow_ignored candy_contest/self_follow
     "${follow}" "if (followed != drawer) ${follow}")
 

@@ -14,5 +14,8 @@ first_failure() {
     grep "^First failure: $2 " report || fail "$(cat report)"
 }
 first_failure ./wrong "${2#*/}"
+
+# These samples exist because random games seldom go so far.
+case $2 in */six_ties_in_a_chain | */longest_chain | */many_follows) exit ;; esac
 write_knows_samples "$folder"
 first_failure "./knows_samples ./wrong" "random game"

@@ -52,6 +52,11 @@ slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
 
 slip(each_tie_is_a_round war/war_is_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
 slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
+slip(at_most_three_ties war/six_ties_in_a_chain "while (pot_1.back()"
+    "for (int ties = 0; ties < 3 && pot_1.back()" "pot_2.back()) {" "pot_2.back(); ++ties) {")
+slip(pot_holds_one_deck war/longest_chain "${won}" "${won}
+    if (pot_1.size() > 52) pot_1.resize(52);
+    if (pot_2.size() > 52) pot_2.resize(52);")
 slip(two_face_down war/face_down_cards_do_not_fight ", 4);" ", 3);")
 slip(first_face_down_fights war/face_down_cards_do_not_fight
     "pot_1.back()" "pot_1[pot_1.size() == 1 ? 0 : pot_1.size() - 4]"
