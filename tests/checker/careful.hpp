@@ -41,8 +41,8 @@ inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product)
     return recipe;
 }
 
-// In C++, the check of a missing return would end the run. In C, GCC's check of scopes makes it
-// report one after assert(0).
+// Each language goes without one check. In C++ it is that of a missing return, which would end the
+// run. In C it is that of scopes: with it, GCC warns of a missing return after assert(0).
 inline const char* sanitizers_for(Language language) {
     if (language == Language::cpp) return "-fsanitize=address,undefined -fno-sanitize=return";
     return "-fsanitize=address,undefined -fno-sanitize-address-use-after-scope";

@@ -166,7 +166,7 @@ private:
     }
 
     void report(Failure failure) {
-        if (solution_.file) failure.language = language_of(*solution_.file);
+        failure.languages = possible_languages(solution_);
         const Puzzle puzzle = options_.puzzle;
         const Trial& first = failure.first();
         const std::string input_file = typed_path(saved(first.game));

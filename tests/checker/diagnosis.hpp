@@ -5,7 +5,6 @@
 #include <cctype>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <set>
 #include <sstream>
 #include <string>
@@ -20,7 +19,7 @@ namespace checker {
 
 enum class Cause {
     never_answers,
-    ignores_input,
+    same_output,
     saved_answer,
     extra_output,
     bad_ending,
@@ -73,7 +72,7 @@ inline bool fits_other_rule(const Trial& trial) {
 }
 
 // One output for most samples, though their answers differ, and no other answer to the rest.
-inline bool ignores_input(const Failure& failure) {
+inline bool has_one_output(const Failure& failure) {
     const std::vector<Trial>& trials = failure.trials;
     const auto answered = std::find_if(trials.begin(), trials.end(), has_answered);
     if (answered == trials.end()) return false;
@@ -93,27 +92,30 @@ inline bool ignores_input(const Failure& failure) {
     return answers_differ && alike > unanswered;
 }
 
-// A COMMAND or a compiled program may be in any language.
 inline bool may_be_in(const std::set<Language>& languages, const Failure& failure) {
-    return !failure.language || languages.count(*failure.language) != 0;
+    const auto is_possible = [&](Language one) { return failure.languages.count(one) != 0; };
+    return std::any_of(languages.begin(), languages.end(), is_possible);
 }
 
 // For a program that fails from the start: one of the two readers takes the other's input.
 inline std::string note_on_mixed_readers(const Failure& failure) {
     if (!may_be_in({Language::cpp}, failure)) return "";
-    return " After sync_with_stdio(false), do not mix scanf and cin.";
+    return " In C++, after sync_with_stdio(false), do not mix scanf and cin.";
 }
 
 inline Advice advise_on_silence(const Failure& failure) {
     const Verdict verdict = verdict_of(failure.first());
     std::string text = "The program ends without printing. The answer goes to stdout.";
     if (verdict == Verdict::crashed) {
-        text = "The program fails before it answers: see its error, or use rerun to find the line.";
+        text = "It crashed: see its error, or use rerun to find the line.";
     } else if (verdict == Verdict::timed_out) {
-        text = "It never answers: look for a loop that never ends, or raise --time-limit.";
+        text = "It did not end in time: look for a loop that never ends, or raise --time-limit.";
     }
+    text += failure.first().game.puzzle == Puzzle::war
+                ? " The judge gives one item a line: player 1's count and cards, then player 2's."
+                : " The judge gives the number of players on one line, and all cards on the next.";
     if (may_be_in({Language::c, Language::cpp, Language::java}, failure)) {
-        text += " After a number, getline or nextLine reads only the empty rest of its line.";
+        text += " After a number, getline or nextLine may read only the empty rest of its line.";
     }
     if (may_be_in({Language::c, Language::cpp}, failure)) {
         text +=
@@ -121,6 +123,20 @@ inline Advice advise_on_silence(const Failure& failure) {
             "known to define.";
     }
     return {Cause::never_answers, text + note_on_mixed_readers(failure)};
+}
+
+inline Advice advise_on_one_output(const Failure& failure) {
+    const Trial& trial = *std::find_if(failure.trials.begin(), failure.trials.end(), has_answered);
+    std::string text = "Every small sample that is answered gets the same output.";
+    if (trial.game.puzzle == Puzzle::war) {
+        const Items output = answer_of(trial);
+        if (output == Items{"PAT"}) text += " Every battle may be seen as a tie.";
+        if (output.back() == "0") text += " A hand may be empty after reading.";
+    }
+    text += " The program may not use its input: it may read a file instead of stdin";
+    if (may_be_in({Language::c, Language::cpp}, failure)) text += " (freopen)";
+    text += ", or print a variable that it never sets.";
+    return {Cause::same_output, text + note_on_mixed_readers(failure)};
 }
 
 inline Advice advise_on_saved_answer(const Trial& trial) {
@@ -160,24 +176,27 @@ inline Advice advise_on_rule(const Failure& failure) {
     const Case& game = trial.game;
     std::string text = game.row;
     if (game.origin == Origin::random_game) {
-        text = is_large(game) ? "The smaller games passed, so look for a cap on the game's length, "
-                              : "The samples passed, so this is a rarer case: look for state left "
-                                "over from earlier in the game, ";
+        text = is_large(game)
+                   ? "The smaller games passed. Likely causes: a cap on the game's length, "
+                   : "The small samples passed. Likely causes: state left over from earlier in the "
+                     "game, ";
         text += "or an array, line buffer or counter that is too small.";
-        if (may_be_in({Language::java}, failure)) text += " Java's == on Integers fails past 127.";
+        if (game.puzzle != Puzzle::war && may_be_in({Language::java}, failure)) {
+            text += " In Java, == on Integers fails past 127.";
+        }
     } else if (text.empty()) {
         text = "This sample is your own, and our solver agrees with its answer.";
     } else if (verdict_of(trial) == Verdict::crashed) {
         text.insert(0, "This input is the first to need this rule: ");
     }
     if (verdict_of(trial) == Verdict::crashed) {
-        text.insert(0, "It crashed: its error, or rerun, shows where. ");
+        text.insert(0, "It crashed: its error, or rerun, should show where. ");
     } else if (verdict_of(trial) == Verdict::timed_out) {
-        text.insert(0, "On so small an input, a time-out is a loop that never ends. ");
+        text.insert(0, "On so small an input, a time-out is most likely a loop that never ends. ");
     }
     if (failure.inputs_passed() == 0) text += note_on_mixed_readers(failure);
     if (game.origin == Origin::swapped_sample) {
-        text += " It passed before the swap, so compare the two players' code.";
+        text += " It passed before the swap, so the two players' code may differ.";
     }
     return {Cause::rule, text};
 }
@@ -193,13 +212,7 @@ inline Advice diagnose(const Failure& failure) {
         return advise_on_silence(failure);
     }
     if (game.our_other_answer) return advise_on_saved_answer(first);
-    if (is_first_step && ignores_input(failure)) {
-        std::string text =
-            "Every small sample that is answered gets the same output, so the program does not "
-            "use its input. It may print a variable that it never sets, or read a file";
-        text += may_be_in({Language::c, Language::cpp}, failure) ? " (freopen)." : ".";
-        return {Cause::ignores_input, text + note_on_mixed_readers(failure)};
-    }
+    if (is_first_step && has_one_output(failure)) return advise_on_one_output(failure);
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
         const std::string rule = game.puzzle == Puzzle::candy ? "contest" : "once";
         return {Cause::other_rule, "Every small sample fits the other rule, " + rule +
@@ -207,12 +220,14 @@ inline Advice diagnose(const Failure& failure) {
     }
     if (verdict == Verdict::wrong_answer) {
         if (answer_of(first) == Items{joined(game.expected, "")}) {
-            return {Cause::extra_output, "The spelling: put a space between the numbers."};
+            return {Cause::extra_output,
+                    "Most likely the spelling: put a space between the numbers."};
         }
         if (!holds_answer(first)) return advise_on_rule(failure);
         return {Cause::extra_output,
-                "The right answer is there, with extra output or in another spelling. Print only "
-                "the expected line: no prompts, brackets or second answer. Debug on stderr."};
+                "The output holds the right answer, so the likely cause is extra output or another "
+                "spelling. Print only the expected line: no prompts, brackets or second answer. "
+                "Debug on stderr."};
     }
     // With no signal, the program chose that exit code, or left it to chance.
     if (verdict == Verdict::crashed && is_answer_right(first) && !died_of_signal(first)) {
@@ -233,8 +248,8 @@ inline Advice diagnose(const Failure& failure) {
 
 inline bool trace_can_help(const Trial& trial, const Advice& advice) {
     if (is_large(trial.game) || is_answer_right(trial)) return false;
-    return advice.cause == Cause::rule || advice.cause == Cause::other_rule ||
-           advice.cause == Cause::saved_answer;
+    return std::set{Cause::same_output, Cause::saved_answer, Cause::other_rule, Cause::rule}.count(
+               advice.cause) != 0;
 }
 
 }  // namespace checker

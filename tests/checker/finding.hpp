@@ -1,6 +1,8 @@
 // From what the careful build wrote on stderr to a fault in the user's own source.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -46,18 +48,32 @@ inline std::string failed_assertion_in(const std::string& line) {
     return call + " needs " + needed;
 }
 
+// What the address sanitizer fills new memory with, and GCC and Clang a new variable.
+constexpr std::array<std::uint64_t, 3> junk_words = {0xbebebebebebebebe, 0xfefefefefefefefe,
+                                                     0xaaaaaaaaaaaaaaaa};
+
+// As an int, a long long, an unsigned or a size_t. Only its start, since a count may be added to
+// it.
+inline bool quotes_junk_number(const std::string& text) {
+    for (const std::uint64_t junk : junk_words) {
+        for (const std::string& number :
+             {std::to_string(static_cast<std::int32_t>(junk)),
+              std::to_string(static_cast<std::int64_t>(junk)),
+              std::to_string(static_cast<std::uint32_t>(junk)), std::to_string(junk)}) {
+            if (contains(text, ' ' + number.substr(0, 7))) return true;
+        }
+    }
+    return false;
+}
+
 // Empty for a line that begins no sanitizer's report.
 inline std::string sanitizer_fault_in(const std::string& line) {
     std::string undefined = after(line, ": runtime error: ");
-    // What the address sanitizer fills new memory with, and GCC and Clang a new variable.
     for (const char* const junk : {"0xbebebebe", "0xfefefefe", "0xaaaaaaaaaaaa"}) {
-        if (contains(undefined, junk)) return "a pointer that was never set";
+        if (contains(undefined, junk)) return "most likely a pointer that was never set";
     }
-    // How the same three begin as an int, a long long, an unsigned and a size_t.
-    for (const char* const junk :
-         {" -109479", " -168430", " -143165", " -470211", " -723401", " -614891", " 3200171",
-          " 4278124", " 2863311", " 1374463", " 1837440", " 1229782"}) {
-        if (contains(undefined, junk)) return "a value that was never set is read or copied";
+    if (quotes_junk_number(undefined)) {
+        return "most likely a value that was never set is read or copied";
     }
     if (begins_with(undefined, "load of value ")) {  // Of a bool or an enum.
         return "a value that was never set, or is out of its type's range, is read or copied";

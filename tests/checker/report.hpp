@@ -105,14 +105,12 @@ inline Lines shown_errors(const Trial& trial) {
 inline void add_run(Lines& report, const Trial& trial, Cause cause) {
     const Run& run = trial.run;
     const std::string got = joined(lines_of(run.output.text()), "\n");
-    if (cause != Cause::never_answers) {
-        add_field(report, "input", shown_input(trial.game));
-        add_field(report, "expected", {spelled_out(joined(trial.game.expected))});
-    }
+    add_field(report, "input", shown_input(trial.game));
+    add_field(report, "expected", {spelled_out(joined(trial.game.expected))});
     add_field(report, "got", {got.empty() ? "(nothing)" : spelled_out(got)});
     if (verdict_of(trial) == Verdict::crashed) {
         add_field(report, "ended", {platform::describe_exit(*run.exit_code)});
-    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::ignores_input) {
+    } else if (verdict_of(trial) == Verdict::wrong_answer && cause != Cause::same_output) {
         add_field(report, "differs", lines_of(difference_in(trial)));
     }
     add_field(report, "stderr", shown_errors(trial));

@@ -3,6 +3,7 @@
 
 #include <iostream>
 #include <optional>
+#include <set>
 #include <string>
 #include <system_error>
 
@@ -25,6 +26,16 @@ struct Solution {
     std::optional<Language> language;  // None if it runs as it stands.
     Command command;
 };
+
+inline bool is_script(const fs::path& file) { return read_file(file, 2) == "#!"; }
+
+// Advice names only C, C++ and Java, so the others need not be listed.
+inline std::set<Language> possible_languages(const Solution& solution) {
+    if (solution.language) return {*solution.language};
+    if (!solution.file) return {Language::c, Language::cpp, Language::java};
+    if (is_script(*solution.file)) return {};
+    return {Language::c, Language::cpp};
+}
 
 inline bool is_executable(const fs::path& file) {
     return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
@@ -118,7 +129,7 @@ inline Solution prepare(const Options& options, const Case& first, const Runner&
         recipe_for({file, *language}, {options.helpers(), runner.scratch() / "solution"});
     if (may_be_started(file) &&
         runs_as_it_stands(as_it_stands, ours, first, options.time_limit, runner)) {
-        if (read_file(file, 2) == "#!") {
+        if (is_script(file)) {
             std::cout << "Running: " << cli::printable(as_it_stands.command.text)
                       << ", by its #! line\n";
         }

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -48,10 +48,10 @@ inline bool is_well_spaced(const Trial& trial, bool lines_end_in_crlf) {
 
 // The step of a check that failed: the small samples, one random game, or the large samples.
 struct Failure {
-    std::vector<Trial> trials;                        // In order. At least one has failed.
-    std::size_t passed_before = 0;                    // Inputs, before the first of those.
-    std::size_t left_out = 0;                         // Samples, after too many time-outs.
-    std::optional<Language> language = std::nullopt;  // By the FILE's ending.
+    std::vector<Trial> trials;          // In order. At least one has failed.
+    std::size_t passed_before = 0;      // Inputs, before the first of those.
+    std::size_t left_out = 0;           // Samples, after too many time-outs.
+    std::set<Language> languages = {};  // Of C, C++ and Java, those that the solution may be in.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
 

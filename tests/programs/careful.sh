@@ -44,7 +44,7 @@ c_needs_sanitizers() {
         'struct Hand* hand = malloc(sizeof *hand);' \
         'if (hand->next) hand->next->cards[0] = 0;' 'puts("PAT");'
     check 0 war mine.c 0
-    warns 'mine.c:7: a pointer that was never set'
+    warns 'mine.c:7: most likely a pointer that was never set'
     rerun_says 'mine.c:7:'
 
     write_main mine.c 'int pot[2], *top = pot;' 'top[1 << 30] = 0;'
@@ -266,12 +266,12 @@ junk_needs_sanitizers() {
             'Card() {} Card(const Card& other) : never_set(other.never_set) {} };' \
             'int main() { Card copy = *new Card; std::puts("PAT"); }' >mine.cpp
         check 0 war mine.cpp 0
-        warns 'mine.cpp:4: a value that was never set.* is read or copied, on '
+        warns 'mine.cpp:4: .*a value that was never set.* is read or copied, on '
     done
 
     write_main mine.cpp 'int* rounds = new int;' '*rounds *= 1000;' 'puts("PAT");'
     check 0 war mine.cpp 0
-    warns 'mine.cpp:6: a value that was never set is read or copied, on '
+    warns 'mine.cpp:6: most likely a value that was never set is read or copied, on '
 }
 
 a_time_is_no_fault() {
@@ -282,7 +282,7 @@ a_time_is_no_fault() {
         { echo '#include <time.h>' && cat mine.c; } >timed.c
         check 1 war timed.c 0
         never_says warning
-        [[ $answer != '2 1' ]] || says 'The right answer is there, with extra output'
+        [[ $answer != '2 1' ]] || says 'likely cause is extra output'
     done
 }
 

@@ -56,6 +56,17 @@ other_kinds() {
     cp "$project/build/candy" compiled.cxx # It fails, and no compiler takes it.
     check 1 war compiled.cxx 0
     says '^  stderr: *candy: '
+    says scanf
+    never_says '#! line'
+
+    for name in script script.rb script.cpp; do # With a #! line, it is not C, C++ or Java.
+        write_program $name ''
+        check 1 war $name 0
+        says 'without printing'
+        never_says 'scanf\|freopen\|getline'
+    done
+    check 1 war "./script 5" 0 # A COMMAND may be in any language.
+    says scanf
 
     printf '#!/bin/sh\nwar\n' >"my war"
     check 2 war "./my war"
@@ -231,7 +242,7 @@ python_needs_python3() {
     says 'IndexError'
     check 1 war "python3 mien.py"
     says "mien.py.*No such file"
-    says 'fails before it answers'
+    says 'It crashed: see its error'
 }
 
 javascript_needs_node() {

@@ -177,6 +177,12 @@ errors() {
     check 2 war mine.java
     says '^mine.java: error: each of \[A, B\] has a main'
     does_no_harm 2 short.java 'class Solution {}'
+
+    echo "class Solution { $main { for (String word : \"a b c\".split(\" \")) System.err.println(word);
+        new java.util.LinkedList<String>().remove(); } }" >mine.java
+    check 1 war mine.java
+    says NoSuchElementException
+    says '(mine.java:2)'
 }
 
 "$1"

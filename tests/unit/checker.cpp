@@ -1,6 +1,7 @@
 // The checker's advice and report, from made-up runs.
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "catch.hpp"
@@ -68,7 +69,8 @@ TEST_CASE("checker: the advice is the row of the first sample to fail") {
     later.game.row = "A later row.";
     const std::string wrong = GENERATE("2 2", "1 2", "2 -1", "12 1", "2 10", "PAT", "");
     CHECK(diagnose({{trial("1 1", "1 1"), trial("2 1", wrong), later}}).text == "Its row.");
-    CHECK(contains(advice_on(trial("2 1", "", timed_out)).text, "never ends. Its row."));
+    CHECK(contains(advice_on(trial("2 1", "", timed_out)).text,
+                   "most likely a loop that never ends. Its row."));
 }
 
 TEST_CASE("checker: a program that never answers hears nothing about cards") {
@@ -79,13 +81,21 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
         {trial("2 1", "\n"), "without printing"},
     }));
     const std::string report = report_of({{silent, silent}});
-    const std::string text = diagnose({{silent, silent}}).text;
+    const std::string text = diagnose({{silent, silent}, 0, 0, {Language::cpp}}).text;
     CHECK(contains(text, words));
-    CHECK(contains(text, "getline or nextLine reads only the empty rest of its line"));
+    CHECK(contains(text, "getline or nextLine may read only the empty rest of its line"));
     CHECK(contains(text, "freopen may be left in, even under #ifndef ONLINE_JUDGE"));
     CHECK_FALSE(contains(report, "Its row"));
     CHECK_FALSE(contains(report, "TRACE"));
     CHECK(diagnose({{silent, trial("1 1", "1 1")}}).cause == Cause::rule);
+}
+
+TEST_CASE("checker: a program that never answers is shown the input and its layout") {
+    Trial war = trial("2 1", "", 1);
+    war.game.input = "1\n2H\n1\n3S\n";
+    CHECK(contains(report_of({{war}}), "input:     1 2H\n             1 3S\n  expected:  2 1\n"));
+    CHECK(contains(diagnose({{war}}).text, "one item a line: player 1's count and cards, then"));
+    CHECK(contains(diagnose({{candy_trial("1", "1", "")}}).text, "all cards on the next"));
 }
 
 TEST_CASE("checker: a cause that the language cannot have is left out") {
@@ -96,22 +106,22 @@ TEST_CASE("checker: a cause that the language cannot have is left out") {
         {Language::javascript, false, false},
         {Language::python, false, false},
     }));
-    const std::string silent = diagnose({{trial("2 1", "")}, 0, 0, language}).text;
+    const std::string silent = diagnose({{trial("2 1", "")}, 0, 0, {language}}).text;
     CHECK(contains(silent, "getline") == rest_of_line);
     CHECK(contains(silent, "freopen") == freopen);
 
-    const Advice deaf = diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, language});
-    CHECK(deaf.cause == Cause::ignores_input);
+    const Advice deaf = diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, {language}});
+    CHECK(deaf.cause == Cause::same_output);
     CHECK(contains(deaf.text, "freopen") == freopen);
 }
 
-TEST_CASE("checker: mixed readers are named from the start and Integers in a random game") {
-    const auto [language, cpp, java] = GENERATE(table<std::optional<Language>, bool, bool>({
-        {std::nullopt, true, true},
-        {Language::c, false, false},
-        {Language::cpp, true, false},
-        {Language::java, false, true},
-        {Language::python, false, false},
+TEST_CASE("checker: mixed readers are named from the start and Integers in random candy") {
+    const auto [languages, cpp, java] = GENERATE(table<std::set<Language>, bool, bool>({
+        {std::set{Language::c, Language::cpp, Language::java}, true, true},
+        {std::set{Language::c}, false, false},
+        {std::set{Language::cpp}, true, false},
+        {std::set{Language::java}, false, true},
+        {std::set{Language::python}, false, false},
     }));
     const Trial right = trial("1 1", "1 1");
     for (const std::vector<Trial>& trials : std::vector<std::vector<Trial>>{
@@ -120,15 +130,18 @@ TEST_CASE("checker: mixed readers are named from the start and Integers in a ran
              {trial("2 1", "", 139)},
              {trial("2 1", "1 1"), right},
          }) {
-        CHECK(contains(diagnose({trials, 0, 0, language}).text, "scanf and cin") == cpp);
+        CHECK(contains(diagnose({trials, 0, 0, languages}).text, "scanf and cin") == cpp);
     }
 
     Trial random_game = lasting(GENERATE(900, 2000), candy_trial("0 1", "0 1", "1 1"));
     random_game.game.origin = Origin::random_game;
-    const std::string text = diagnose({{random_game}, 30, 0, language}).text;
+    const std::string text = diagnose({{random_game}, 30, 0, languages}).text;
     CHECK(contains(text, "line buffer"));
     CHECK(contains(text, "== on Integers") == java);
     CHECK_FALSE(contains(text, "scanf"));
+
+    random_game.game.puzzle = Puzzle::war;  // No rank is past 127.
+    CHECK_FALSE(contains(diagnose({{random_game}, 30, 0, languages}).text, "Integers"));
 }
 
 TEST_CASE("checker: differs points out what is easy to miss") {
@@ -136,6 +149,8 @@ TEST_CASE("checker: differs points out what is easy to miss") {
         {trial("2 1", "35"), "expected 2 numbers, got 1"},
         {trial("2 1", "1 0 4"), "expected 2 numbers, got 3"},
         {trial("2 1", "2 1 0"), "expected 2 numbers, got 3"},
+        {trial("2 1", "-1"), "expected 2 numbers, got 1"},
+        {trial("2 1", "2 1 0.03"), "expected 2 numbers, got 3"},
         {trial("2 1", "PAT"), "this game has a winner, so it is not PAT"},
         {trial("2 1", "PAT 1"), "this game has a winner, so it is not PAT"},
         {trial("2 1", "2 0"), "the winner is right, but the rounds should be 1, not 0"},
@@ -152,7 +167,7 @@ TEST_CASE("checker: differs points out what is easy to miss") {
 
 TEST_CASE("checker: a crash is named before the rule") {
     const std::string text = advice_on(trial("2 1", "", 139)).text;
-    CHECK(begins_with(text, "It crashed: its error, or rerun, shows where."));
+    CHECK(begins_with(text, "It crashed: its error, or rerun, should show where."));
     CHECK(contains(text, "the first to need this rule: Its row."));
 
     Trial random_game = trial("2 1", "", 139);
@@ -160,11 +175,25 @@ TEST_CASE("checker: a crash is named before the rule") {
     CHECK(begins_with(diagnose({{random_game}, 30}).text, "It crashed"));
 }
 
-TEST_CASE("checker: one output for every sample means that the input is not used") {
-    const Failure failure = {{trial("2 1", "1 1"), trial("1 1", "1 1"), trial("PAT", "1 1")}};
-    CHECK(contains(diagnose(failure).text, "does not use its input"));
-    for (const char* words : {"Its row", "TRACE", "differs"}) {
-        CHECK_FALSE(contains(report_of(failure), words));
+TEST_CASE("checker: the causes of one output for every sample are offered as likely") {
+    const auto [output, ties, empty_hand] = GENERATE(table<std::string, bool, bool>({
+        {"PAT", true, false},
+        {"1 0", false, true},
+        {"2 0", false, true},
+        {"1 10", false, false},
+    }));
+    const Failure failure = {{trial("1 1", "", 139), trial("2 1", output), trial("PAT", output)}};
+    const std::string text = diagnose(failure).text;
+    CHECK(begins_with(text, "Every small sample that is answered gets the same output."));
+    CHECK(contains(text, "may be seen as a tie") == ties);
+    CHECK(contains(text, "may be empty after reading") == empty_hand);
+    CHECK(contains(text, "may not use its input"));
+    CHECK(contains(report_of(failure), "TRACE"));
+
+    const Failure candy = {{candy_trial("1 1", "1 1", "1 0"), candy_trial("1", "1", "1 0")}};
+    CHECK(diagnose(candy).cause == Cause::same_output);
+    for (const char* words : {"Its row", "differs", "hand"}) {
+        CHECK_FALSE(contains(report_of(candy), words));
     }
 
     CHECK(diagnose({failure.trials, 230}).cause == Cause::rule);  // These are the large samples.
@@ -172,12 +201,12 @@ TEST_CASE("checker: one output for every sample means that the input is not used
     CHECK(diagnose({{trial("2 1", "1 1"), trial("2 1", "1 1")}}).cause == Cause::rule);
 }
 
-TEST_CASE("checker: the input is not used if most samples get one output and the rest none") {
+TEST_CASE("checker: it is one output if most samples get it and the rest none") {
     const Trial pat = trial("PAT", "PAT");
     const Trial wrong = trial("2 1", "PAT");
     const Trial none = GENERATE(trial("1 1", "", 139), trial("1 1", "", timed_out));
-    CHECK(diagnose({{wrong, none, pat}}).cause == Cause::ignores_input);
-    CHECK(diagnose({{none, wrong, pat}}).cause == Cause::ignores_input);
+    CHECK(diagnose({{wrong, none, pat}}).cause == Cause::same_output);
+    CHECK(diagnose({{none, wrong, pat}}).cause == Cause::same_output);
     CHECK(diagnose({{wrong, none, pat, none}}).cause == Cause::rule);
     CHECK(diagnose({{wrong, none, pat}, 0, 30}).cause == Cause::rule);  // 30 were left out.
 }
@@ -275,6 +304,18 @@ TEST_CASE("checker: the part of stderr that is shown holds the error") {
     const Lines excerpt = lines_around_error(errors.text(), 80);
     CHECK(std::count(excerpt.begin(), excerpt.end(), error) == 1);
     CHECK(excerpt.size() <= 5);
+}
+
+TEST_CASE("checker: a library's frames do not hide the user's line") {
+    const auto [library, own] = GENERATE(table<std::string, std::string>({
+        {"\tat java.base/java.util.LinkedList.remove(LinkedList.java:9)\n", "\tat A.f(A.java:3)"},
+        {"\tat sun.misc.FloatingDecimal.parse(FloatingDecimal.java:9)\n", "\tat A.f(A.java:3)"},
+        {"    at Object.readFileSync (node:fs:448:20)\n", "    at f (a.js:3:1)"},
+    }));
+    const std::string errors = repeated("debug\n", 3) + "Oops\n" + repeated(library, 4) + own;
+    const int exit_code = GENERATE(0, 1);  // It may have been caught and printed.
+    CHECK(shown_errors(trial("2 1", "", exit_code, errors)) ==
+          Lines{"debug", "debug", "debug", "Oops", readable(own)});
 }
 
 TEST_CASE("checker: a log is shown from its start after a wrong answer") {

@@ -77,7 +77,7 @@ TEST_CASE("finding: a bad pointer is told in plain words") {
           "30: a pointer or an index that leads nowhere");
     const std::string junk = GENERATE("bebebebebebebebe", "fefefefefefefefe", "aaaaaaaaaaaaaaaa");
     CHECK(in_run("war.cpp:9:4: runtime error: load of misaligned address 0x" + junk) ==
-          "9: a pointer that was never set");
+          "9: most likely a pointer that was never set");
 }
 
 TEST_CASE("finding: the junk that we fill memory with is not quoted") {
@@ -88,7 +88,7 @@ TEST_CASE("finding: the junk that we fill memory with is not quoted") {
           std::to_string(static_cast<std::int64_t>(junk)),
           std::to_string(static_cast<std::uint32_t>(junk)), std::to_string(junk)}) {
         CHECK(in_run(checker::joined({report + "index", number, "out of bounds"})) ==
-              "9: a value that was never set is read or copied");
+              "9: most likely a value that was never set is read or copied");
     }
     CHECK(in_run(report + "index 254 out of bounds") == "9: index 254 out of bounds");
     CHECK(in_run(report + "load of value 254, which is not a valid value for type 'bool'") ==
