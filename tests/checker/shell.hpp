@@ -5,6 +5,7 @@
 #include <cctype>
 #include <cstddef>
 #include <filesystem>
+#include <sstream>
 #include <string>
 
 #include "checker/platform.hpp"
@@ -48,6 +49,20 @@ inline std::string typed(const std::string& word) {
     if (cli::printable(word) != word) return through_printf(word);
     if (std::all_of(word.begin(), word.end(), is_plain)) return word;
     return std::string("'").append(replaced(word, '\'', "'\\''")) + '\'';
+}
+
+// As sh cuts it out and takes off its quotes. Nothing is expanded.
+inline std::string first_word_of(const std::string& command) {
+    std::istringstream in(command);
+    in >> std::ws;
+    std::string word;
+    for (char c = 0; in.get(c) && !contains(" \t\n;&|<>()", {c});) {
+        std::string piece = {c};
+        if (c == '\'' || c == '"') std::getline(in, piece, c);
+        if (c == '\\' && in.get(c)) piece = {c};
+        word += piece;
+    }
+    return word;
 }
 
 // From the caller's folder, if it lies in there.

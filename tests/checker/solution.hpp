@@ -5,7 +5,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <system_error>
 
 #include "checker/excerpt.hpp"
 #include "checker/files.hpp"
@@ -14,6 +13,7 @@
 #include "checker/refusal.hpp"
 #include "checker/runner.hpp"
 #include "checker/shell.hpp"
+#include "checker/start.hpp"
 #include "checker/text.hpp"
 #include "checker/trial.hpp"
 
@@ -27,30 +27,12 @@ struct Solution {
     Command command;
 };
 
-inline bool is_script(const fs::path& file) { return read_file(file, 2) == "#!"; }
-
 // Advice names only C, C++ and Java, so the others need not be listed.
 inline std::set<Language> possible_languages(const Solution& solution) {
     if (solution.language) return {*solution.language};
     if (!solution.file) return {Language::c, Language::cpp, Language::java};
     if (is_script(*solution.file)) return {};
     return {Language::c, Language::cpp};
-}
-
-inline bool is_executable(const fs::path& file) {
-    return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
-}
-
-// A #! line, or the zeros of a compiled program. Under WSL any other text is executable too, and to
-// a shell the note `higher card -> winner` empties the file winner.
-inline bool may_be_started(const fs::path& file) {
-    std::string start = read_file(file, 32);
-    if (platform::is_windows) {  // There a shell starts it, and only the first line keeps it off.
-        if (ending_of(file) == ".bat" || ending_of(file) == ".cmd") return true;
-        start = before(start, "\n");
-        if (items_of(start) == Items{"#!"}) return false;
-    }
-    return begins_with(start, "#!") || contains(start, std::string(3, '\0'));  // UTF-16 has two.
 }
 
 // A heading, then the start of what the compiler or the shell said.
@@ -63,25 +45,14 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
 // With what to type instead.
 [[noreturn]] inline void refuse_to_start(const Solution& solution, const Run& run) {
     const std::string& command = solution.command.text;
-    if (!solution.file && items_of(command).size() == 1 && language_of(fs::u8path(command))) {
+    const std::optional<fs::path> file = solution.file ? solution.file : file_started_by(command);
+    if (!file && items_of(command).size() == 1 && language_of(fs::u8path(command))) {
         throw Refusal{{joined({"no such file:", command})}};
     }
     Refusal refusal = refusal_after(run, joined({"cannot start", command}));
-    if (!solution.file || solution.language) throw Refusal(refusal);
-
-    refusal.lines.emplace_back("A source file must end in one of:");
-    for (const Ending& ending : endings) refusal.lines.back().append(" ").append(ending.text);
-    const std::string file = typed_path(*solution.file);
-    if (!may_be_started(*solution.file)) {
-        refusal.lines.push_back(
-            joined({"If it is a shell script, begin it with the line #!/bin/sh,",
-                    "or give the COMMAND", typed(joined({"sh", file}))}));
-    } else if (!is_executable(*solution.file)) {
-        refusal.lines.push_back(joined({"If it is a program, first run: chmod +x", file}));
+    if (file && !solution.language) {
+        for (const std::string& line : advice_on_starting(*file)) refusal.lines.push_back(line);
     }
-    refusal.lines.push_back(joined({"If it needs an interpreter, type this in place of its name:",
-                                    typed(joined({"INTERPRETER", file}))}));
-    refusal.lines.emplace_back("If it needs a compiler, compile it and name the program.");
     throw Refusal(refusal);
 }
 
@@ -110,13 +81,20 @@ inline void follow(const Recipe& recipe, const fs::path& file, const Runner& run
     if (!remark.empty()) std::cout << cli::printable(remark) << std::endl;
 }
 
+// Its first word obeys the rule for a FILE. The rest is the user's own shell text.
+inline Solution prepare_command(const std::string& command) {
+    Solution solution = {std::nullopt, std::nullopt, {command}};
+    const std::optional<fs::path> file = file_started_by(command);
+    if (file && !is_safe_from_shell(*file)) refuse_to_start(solution, {});
+    std::cout << "No file has this name, so it runs as a command: " << cli::printable(command)
+              << std::endl;
+    return solution;
+}
+
 // The one place that tells a FILE from a COMMAND. It may try the solution on the `first` sample.
 inline Solution prepare(const Options& options, const Case& first, const Runner& runner) {
     const fs::path file = fs::u8path(options.solution);
-    std::error_code not_a_name;  // A long command, for one.
-    if (!fs::is_regular_file(file, not_a_name)) {
-        return {std::nullopt, std::nullopt, {options.solution}};
-    }
+    if (!is_file(file)) return prepare_command(options.solution);
 
     const fs::path program = begins_with(options.solution, "./") ? file : "." / file;
     Solution as_it_stands = {file, std::nullopt, {typed_program(file), program}};

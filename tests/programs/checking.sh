@@ -34,14 +34,14 @@ needs_sanitizers() {
 # write_program NAME ANSWER
 write_program() { printf '#!/bin/sh\necho %s\n' "$2" >"./$1" && chmod +x "./$1"; }
 
-# leaves_folder_alone CODE FILE: the file is executable, as on a Windows drive. To a shell, its
-# `-> winner` would empty that file.
+# leaves_folder_alone CODE FILE [COMMAND]: the file is executable, as on a Windows drive. To a shell,
+# its `-> winner` would empty that file.
 leaves_folder_alone() {
     chmod +x "$2"
     echo mine >winner
     cp -R . ../before
-    check "$1" war "$2" 0
-    diff -r -x report ../before . || fail "checking $2 changed the caller's folder"
+    check "$1" war "${3:-$2}" 0
+    diff -r -x report ../before . || fail "checking ${3:-$2} changed the caller's folder"
     rm -r ../before
 }
 

@@ -45,7 +45,7 @@ other_kinds() {
     says '^check: cannot start ./absent$'
     never_says 'small samples'
     check 2 war mine.py
-    answers "check: no such file: mine.py" "cat report"
+    answers "check: no such file: mine.py" "tail -n 1 report"
     mkdir tools && write_program tools/installed.py PAT
     PATH=$PWD/tools:$PATH check 0 war installed.py 0
 
@@ -87,10 +87,11 @@ text_is_never_started() {
         echo "$note" >$name
         leaves_folder_alone 2 $name
         says "'INTERPRETER $name'$"
+        case $name in Makefile | run.sh) says "'sh $name'$" ;; *) never_says "'sh \|/bin/sh" ;; esac
     done
-    echo "$note" | iconv -t UTF-16 >notes.txt
+    echo "$note" | iconv -t UTF-16 >notes
     : >empty
-    for name in notes.txt empty; do
+    for name in notes empty; do
         leaves_folder_alone 2 $name
         says '^If it is a shell script'
     done
@@ -103,6 +104,7 @@ text_is_never_started() {
         says '^Exec format error$'
         leaves_folder_alone 2 mine.c
         says 'cannot compile'
+        leaves_folder_alone 2 notes.txt "./notes.txt 5"
     done
 
     # Both ways to upgrade a script with no #! line.
@@ -114,6 +116,52 @@ text_is_never_started() {
     launcher=$launcher bash -c "\"\$launcher\" war $command 0" >report || fail "$(cat report)"
     printf '#!/bin/sh\nwar\n' >"my war.sh"
     leaves_folder_alone 0 "my war.sh"
+}
+
+first_bytes_are_spelled_out() {
+    # spelled_as BYTES SHOWN: a script that begins so is refused, as a FILE and in a COMMAND.
+    spelled_as() {
+        printf '%b\necho PAT\n' "$1" | tee script >script.py && chmod +x script script.py
+        for solution in script "./script 5" "./script.py 5"; do
+            check 2 war "$solution" 0
+            grep -qxF "It begins: $2" report || fail "$(cat report)"
+            never_says 'chmod\|begin it with'
+        done
+    }
+    spelled_as '#!/bin/sh\r' '#!/bin/sh\r'
+    spelled_as '#!/usr/bin/env sh\r' '#!/usr/bin/env sh\r'
+    spelled_as '\xEF\xBB\xBF#!/bin/sh' '\xEF\xBB\xBF#!/bin/sh'
+    spelled_as '\xFF\xFE#\0!\0' '\xFF\xFE#\x00!\x00'
+    spelled_as '\n#!/bin/sh' '\x0A#!/bin/sh'
+    spelled_as '#!/usr/local/no/such/bin/ruby' '#!/usr/local/no/such/bin/ruby'
+}
+
+commands() {
+    for name in mine.cpp "my war.cpp" run.sh; do
+        echo '// higher card -> winner' >"$name" && chmod +x "$name"
+    done
+    for command in "./mine.cpp 5" "./mine.cpp " " ./mine.cpp" \~/mine.cpp "./mine.cpp|cat" \
+        "./mine.cpp<winner" "./mine.cpp;" "'./my war.cpp' 5" './"my war".cpp' './my\ war.cpp 5' \
+        "mine.cpp 5"; do
+        HOME=$PWD PATH=$PATH:. leaves_folder_alone 2 mine.cpp "$command"
+        says 'not a compiled program, and has no #! line'
+        says "name it alone: .*\.cpp'*$"
+        never_says 'runs as a command'
+    done
+    leaves_folder_alone 2 run.sh "./run.sh arg"
+    says "give the COMMAND 'sh ./run.sh'$"
+
+    mkdir x && cp "$project/build/war" x/prog && write_program prog PAT
+    echo "a saved answer" >war # The shell does not look here for a bare name.
+    for command in "./prog 5" "A=1 ./prog" "cd x && ./prog" "x/prog -" \~/prog "war -"; do
+        HOME=$PWD check 0 war "$command" 0
+    done
+
+    rm war
+    check 0 war war 0
+    answers "No file has this name, so it runs as a command: war" "head -n 1 report"
+    check 1 war "mine (1).cpp" 0
+    answers "No file has this name, so it runs as a command: mine (1).cpp" "head -n 1 report"
 }
 
 c() {

@@ -1,0 +1,114 @@
+// Which files may be started, and what to type instead for the others.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <system_error>
+
+#include "cards/tokens.hpp"
+#include "checker/files.hpp"
+#include "checker/languages.hpp"
+#include "checker/shell.hpp"
+#include "checker/text.hpp"
+
+namespace checker {
+
+inline bool is_file(const fs::path& path) {
+    std::error_code not_a_name;  // A long command, for one.
+    return fs::is_regular_file(path, not_a_name);
+}
+
+inline bool is_executable(const fs::path& file) {
+    return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
+inline bool is_script(const fs::path& file) { return read_file(file, 2) == "#!"; }
+
+// A program has three zero bytes in a row near its start. UTF-16 text has two at most.
+inline bool is_compiled(const std::string& start) {
+    return contains(start.substr(0, 32), std::string(3, '\0'));
+}
+
+// A shell reads as its own script whatever the system cannot start: a file with zeros only further
+// down, or with a #! line that names nothing, or names plain text.
+inline bool is_safe_from_shell(const fs::path& file) {
+    if (platform::is_windows && (ending_of(file) == ".bat" || ending_of(file) == ".cmd"))
+        return true;
+    const std::string line = before(read_file(file, 256), "\n");
+    if (!is_script(file)) return is_compiled(line);
+    const Items words = items_of(after(line, "#!"));
+    if (words.empty()) return false;
+    const fs::path interpreter = fs::u8path(words.front());
+    return !is_file(interpreter) || is_script(interpreter) ||
+           is_compiled(read_file(interpreter, 32));
+}
+
+// Only a compiled program or a script with a #! line may be started. To be executable is not
+// enough: under WSL all text is, and run by a shell, the note `higher card -> winner` empties the
+// file winner.
+inline bool may_be_started(const fs::path& file) {
+    if (platform::is_windows) return is_safe_from_shell(file);  // There a shell starts every FILE.
+    return is_script(file) || is_compiled(read_file(file, 32));
+}
+
+// The file that a COMMAND would start. A bare source name counts too, since PATH may hold ".".
+inline std::optional<fs::path> file_started_by(const std::string& command) {
+    std::string word = first_word_of(command);
+    if (begins_with(word, "~/")) word.replace(0, 1, variable_or("HOME", "~"));
+    const fs::path file = fs::u8path(word);
+    if ((contains(word, "/") || language_of(file)) && is_file(file)) return file;
+    return std::nullopt;
+}
+
+// Up to the end of the #! line. Empty if there is none near the start, in UTF-8 or UTF-16.
+inline std::string first_bytes_of(const fs::path& file) {
+    const std::string start = read_file(file, 128);
+    if (!contains(replaced(start, '\0', ""), "#!")) return "";
+    std::string shown;
+    for (const char byte : start.substr(0, start.find('\n', start.find('!')))) {
+        if (byte == '\r') {
+            shown += "\\r";
+        } else if (byte >= ' ' && byte <= '~') {
+            shown += byte;
+        } else {
+            shown += cards::detail::escaped(byte);
+        }
+    }
+    return shown;
+}
+
+// Empty if its start shows no cause.
+inline Lines why_it_cannot_start(const fs::path& file) {
+    const std::string first_bytes = first_bytes_of(file);
+    if (!first_bytes.empty()) {
+        return {joined({"It begins:", first_bytes}),
+                "A #! line must come first, name a program that exists, and not end in \\r."};
+    }
+    if (may_be_started(file)) return {};
+    Lines lines = {"It is not a compiled program, and has no #! line."};
+    if (ending_of(file) == ".sh" || ending_of(file).empty()) {  // sh could do harm with any other.
+        lines.push_back(joined({"If it is a shell script, begin it with the line #!/bin/sh,",
+                                "or give the COMMAND", typed(joined({"sh", typed_path(file)}))}));
+    }
+    return lines;
+}
+
+inline Lines advice_on_starting(const fs::path& file) {
+    const std::string name = typed_path(file);
+    Lines advice = why_it_cannot_start(file);
+    if (language_of(file)) {
+        advice.push_back(joined({"If it is the solution's source, name it alone:", name}));
+        return advice;
+    }
+    if (may_be_started(file) && !is_executable(file)) {
+        advice.push_back(joined({"If it is a program, first run: chmod +x", name}));
+    }
+    advice.emplace_back("A source file must end in one of:");
+    for (const Ending& ending : endings) advice.back().append(" ").append(ending.text);
+    advice.push_back(joined({"If it needs an interpreter, type this in place of its name:",
+                             typed(joined({"INTERPRETER", name}))}));
+    advice.emplace_back("If it needs a compiler, compile it and name the program.");
+    return advice;
+}
+
+}  // namespace checker
