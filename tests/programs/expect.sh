@@ -41,6 +41,10 @@ held_open() (
 repeated() { { yes "$1" || true; } 2>/dev/null | head -n "$2" | tr -d '\n'; }
 export -f held_open repeated
 
+# As on a Mac, or by the build's CXXFLAGS.
+# shellcheck disable=SC2086
+uses_libcxx() { [[ $(echo '#include <string>' | "$CXX" ${CXXFLAGS:-} -xc++ -E -dM -) == *_LIBCPP_VERSION* ]]; }
+
 # is_ours FILE: whether the sample has a row. A user's own may be in any form, and have any answer.
 ladder=$(<"$root/samples/README.md")
 is_ours() {

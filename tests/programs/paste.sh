@@ -17,8 +17,7 @@ for below in '1 0 1' 'Answer\nA' "$(repeated '=' 80)"; do from_file "1 0 1" "3\n
 answers 20000 "{ echo 1; repeated A. 20000 | tr . '\n'; } >game && ./candy <game"
 answers "1 0 1" "held_open '3\r\nK 2 J \r\n\r\n ' ./candy"
 # libc++ cannot tell what has arrived in a pipe.
-# shellcheck disable=SC2086
-if [[ $(echo '#include <string>' | "$CXX" ${CXXFLAGS:-} -xc++ -E -dM -) != *_LIBCPP_VERSION* ]]; then
+if ! uses_libcxx; then
     answers "1 2 1 1 1" "held_open '5\nA A\nJ J\n' ./candy"
 fi
 refuses "candy: line 2: expected a player from 0 to 4 after K, found end of line" \

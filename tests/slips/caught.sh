@@ -3,10 +3,12 @@
 # wrong solution, and its random games catch the mistake too. Prints the first game that does.
 source "$(dirname "$0")/../programs/checking.sh"
 folder=${2%/*}
+if [[ $1 == *_needs_libstdcxx.cpp ]] && uses_libcxx; then skip "with libc++ it is a right program"; fi
 
 cp "$1" wrong.cpp
 if [[ $folder == candy_contest ]]; then sed -f "$root/tests/to_contest.sed" "$1" >wrong.cpp; fi
-"$CXX" -std=c++11 wrong.cpp -o wrong
+# shellcheck disable=SC2086
+"$CXX" ${CXXFLAGS:-} -std=c++11 -w wrong.cpp -o wrong
 
 # first_failure COMMAND NAME. Some mistakes make a later sample endless, so the limit is short.
 first_failure() {

@@ -3,7 +3,8 @@
 
 slip(one_round_too_many war/one_card_each "rounds = 0" "rounds = 1")
 slip(rest_of_count_line_is_a_card war/one_card_each "std::cin >> card;" "std::getline(std::cin, card);")
-slip(scanf_mixed_with_cin war/one_card_each
+# In libc++, sync_with_stdio(false) changes nothing.
+slip(scanf_mixed_with_cin_needs_libstdcxx war/one_card_each
     "#include <queue>" "#include <cstdio>\n#include <queue>"
     "std::cin >> count;" [[std::scanf("%d", &count);]])
 slip(ten_read_as_1 war/ten_beats_nine "234567891JQKA" "123456789JQKA")
