@@ -185,7 +185,7 @@ inline Advice advise_on_rule(const Failure& failure) {
             text += " In Java, == on Integers fails past 127.";
         }
     } else if (text.empty()) {
-        text = "This sample is your own, and our solver agrees with its answer.";
+        text = "This sample is your own. Our solver gives the expected answer.";
     } else if (verdict_of(trial) == Verdict::crashed) {
         text.insert(0, "This input is the first to need this rule: ");
     }

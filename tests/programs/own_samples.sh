@@ -84,7 +84,7 @@ failures() {
 
     own war 'Input\n1 as 1 ks' "1 1"
     check 1 war "sed -n 2p"
-    says '^  look at: *This sample is your own, and our solver agrees'
+    says '^  look at: *This sample is your own\. Our solver gives the expected'
     never_says README
     answers AS "$(field rerun)"
     answers $'Input\n1 as 1 ks' "cat \"$mine.in\"; echo"
