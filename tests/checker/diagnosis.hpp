@@ -63,7 +63,7 @@ inline bool holds_answer(const Trial& trial) {
 
 // A prompt before a crash is no answer.
 inline bool has_answered(const Trial& trial) {
-    return trial.run.exit_code == 0 ? !answer_of(trial).empty() : holds_answer(trial);
+    return !answer_of(trial).empty() && (trial.run.exit_code == 0 || holds_answer(trial));
 }
 
 inline bool fits_other_rule(const Trial& trial) {

@@ -88,6 +88,7 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
     CHECK_FALSE(contains(report, "Its row"));
     CHECK_FALSE(contains(report, "TRACE"));
     CHECK(diagnose({{silent, trial("1 1", "1 1")}}).cause == Cause::rule);
+    CHECK(diagnose({{silent, trial("", "", 1)}}).cause == Cause::never_answers);  // An empty .out.
 }
 
 TEST_CASE("checker: a program that never answers is shown the input and its layout") {
