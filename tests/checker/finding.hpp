@@ -1,7 +1,6 @@
 // From what the careful build wrote on stderr to a fault in the user's own source.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
@@ -48,14 +47,12 @@ inline std::string failed_assertion_in(const std::string& line) {
     return call + " needs " + needed;
 }
 
-// What the address sanitizer fills new memory with, and GCC and Clang a new variable.
-constexpr std::array<std::uint64_t, 3> junk_words = {0xbebebebebebebebe, 0xfefefefefefefefe,
-                                                     0xaaaaaaaaaaaaaaaa};
-
-// As an int, a long long, an unsigned or a size_t. Only its start, since a count may be added to
-// it.
+// The address sanitizer, GCC and Clang each fill memory with one byte. A report may show it as an
+// int, a long long, an unsigned or a size_t, with a count added: so only the first digits are
+// known.
 inline bool quotes_junk_number(const std::string& text) {
-    for (const std::uint64_t junk : junk_words) {
+    for (const std::uint64_t fill_byte : {0xbe, 0xfe, 0xaa}) {
+        const std::uint64_t junk = fill_byte * 0x0101010101010101;
         for (const std::string& number :
              {std::to_string(static_cast<std::int32_t>(junk)),
               std::to_string(static_cast<std::int64_t>(junk)),

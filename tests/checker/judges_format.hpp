@@ -2,9 +2,7 @@
 // Any other file throws InputError, in their words.
 #pragma once
 
-#include <cstddef>
 #include <iterator>
-#include <map>
 #include <sstream>
 #include <string>
 #include <utility>
@@ -29,17 +27,15 @@ inline std::string war_in_judges_format(const std::string& bytes) {
     const Deal deal =
         detail::DealReader({text, cards::Until::end_of_input}).read(detail::hint_of_labels);
 
-    // A deal keeps no suits. Where the text has none either, they are dealt as from whole decks.
-    const Items words = cli::words_of(text.str());
+    const Items words = cli::words_of(text.str());  // For the suits, which a deal does not keep.
     auto word = words.begin();
-    std::map<Rank, std::size_t> dealt;
     std::ostringstream out;
     for (const Hand& hand : {deal.player_1, deal.player_2}) {
         out << hand.size() << '\n';
         for (const Rank rank : hand) {
             ++word;
-            const char suit = detail::has_suit(*word) ? word->back() : "DHCS"[dealt[rank]++ % 4];
-            out << name_of(rank) << detail::upper_case(suit) << '\n';
+            const char suit = detail::has_suit(*word) ? detail::upper_case(word->back()) : 'S';
+            out << name_of(rank) << suit << '\n';
         }
         ++word;  // To the next count.
     }

@@ -56,12 +56,11 @@ inline std::string spelled_out(const std::string& output) {
 // A War hand goes on one line, although the file has a line for each card.
 inline Lines shown_input(const Case& game) {
     Lines lines;
-    for (const std::string& item : items_of(game.input)) {
-        const bool is_count = game.puzzle == Puzzle::war && cards::detail::is_digit(item.back());
-        if (lines.empty() || (lines.size() == 1 && (is_count || game.puzzle != Puzzle::war))) {
-            lines.push_back(item);
+    for (const std::string& line : lines_of(game.input)) {
+        if (game.puzzle == Puzzle::war && !cards::detail::is_digit(line.back())) {
+            lines.back().append(" ").append(line);
         } else {
-            lines.back().append(" ").append(item);
+            lines.push_back(line);
         }
     }
     for (std::string& line : lines) line = spelled_out(line);

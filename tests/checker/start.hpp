@@ -32,8 +32,8 @@ inline bool is_compiled(const std::string& start) {
 // A shell reads as its own script whatever the system cannot start: a file with zeros only further
 // down, or with a #! line that names nothing, or names plain text.
 inline bool is_safe_from_shell(const fs::path& file) {
-    if (platform::is_windows && (ending_of(file) == ".bat" || ending_of(file) == ".cmd"))
-        return true;
+    const bool is_batch_file = ending_of(file) == ".bat" || ending_of(file) == ".cmd";
+    if (platform::is_windows && is_batch_file) return true;
     const std::string line = before(read_file(file, 256), "\n");
     if (!is_script(file)) return is_compiled(line);
     const Items words = items_of(after(line, "#!"));
@@ -43,9 +43,8 @@ inline bool is_safe_from_shell(const fs::path& file) {
            is_compiled(read_file(interpreter, 32));
 }
 
-// Only a compiled program or a script with a #! line may be started. To be executable is not
-// enough: under WSL all text is, and run by a shell, the note `higher card -> winner` empties the
-// file winner.
+// Only a compiled program or a #! script may be started. To be executable is not enough: under WSL
+// all text is, and run by a shell, the note `higher card -> winner` empties the file winner.
 inline bool may_be_started(const fs::path& file) {
     if (platform::is_windows) return is_safe_from_shell(file);  // There a shell starts every FILE.
     return is_script(file) || is_compiled(read_file(file, 32));

@@ -33,7 +33,7 @@ war_in_any_form() {
     is_given war "$both_ways"
 
     own war '2 t 2\n1 10\n' PAT
-    is_given war '2\n10D\n2D\n1\n10H\n1\n10H\n2\n10D\n2D\n'
+    is_given war '2\n10S\n2S\n1\n10S\n1\n10S\n2\n10S\n2S\n'
     own war '0 1 AS' "2 0"
     is_given war '0\n1\nAS\n1\nAS\n0\n'
 }
