@@ -24,6 +24,10 @@ inline bool is_executable(const fs::path& file) {
 
 inline bool is_script(const fs::path& file) { return read_file(file, 2) == "#!"; }
 
+inline bool is_batch_file(const fs::path& file) {
+    return ending_of(file) == ".bat" || ending_of(file) == ".cmd";
+}
+
 // A program has three zero bytes in a row near its start. UTF-16 text has two at most.
 inline bool is_compiled(const std::string& start) {
     return contains(start.substr(0, 32), std::string(3, '\0'));
@@ -32,8 +36,7 @@ inline bool is_compiled(const std::string& start) {
 // A shell reads as its own script whatever the system cannot start: a file with zeros only further
 // down, or with a #! line that names nothing, or names plain text.
 inline bool is_safe_from_shell(const fs::path& file) {
-    const bool is_batch_file = ending_of(file) == ".bat" || ending_of(file) == ".cmd";
-    if (platform::is_windows && is_batch_file) return true;
+    if (platform::is_windows && is_batch_file(file)) return true;
     const std::string line = before(read_file(file, 256), "\n");
     if (!is_script(file)) return is_compiled(line);
     const Items words = items_of(after(line, "#!"));
