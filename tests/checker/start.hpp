@@ -53,12 +53,12 @@ inline bool may_be_started(const fs::path& file) {
     return is_script(file) || is_compiled(read_file(file, 32));
 }
 
-// The file that a COMMAND would start. A bare source name counts too, since PATH may hold ".".
+// The file that a COMMAND would start. A bare name with an ending counts too: PATH may hold ".".
 inline std::optional<fs::path> file_started_by(const std::string& command) {
     std::string word = first_word_of(command);
     if (begins_with(word, "~/")) word.replace(0, 1, variable_or("HOME", "~"));
     const fs::path file = fs::u8path(word);
-    if ((contains(word, "/") || language_of(file)) && is_file(file)) return file;
+    if ((contains(word, "/") || file.has_extension()) && is_file(file)) return file;
     return std::nullopt;
 }
 

@@ -148,11 +148,15 @@ commands() {
         says "name it alone: .*\.cpp'*$"
         never_says 'runs as a command'
     done
+    for name in mine.rb notes.txt; do
+        cp mine.cpp $name
+        PATH=$PATH:. leaves_folder_alone 2 $name "$name 5"
+    done
     leaves_folder_alone 2 run.sh "./run.sh arg"
     says "give the COMMAND 'sh ./run.sh'$"
 
     mkdir x && cp "$project/build/war" x/prog && write_program prog PAT
-    echo "a saved answer" >war # The shell does not look here for a bare name.
+    echo "a saved answer" >war # With no ending, it is not taken for the program.
     for command in "./prog 5" "A=1 ./prog" "cd x && ./prog" "x/prog -" \~/prog "war -"; do
         HOME=$PWD check 0 war "$command" 0
     done
