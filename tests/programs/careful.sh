@@ -266,7 +266,7 @@ junk_needs_sanitizers() {
             'Card() {} Card(const Card& other) : never_set(other.never_set) {} };' \
             'int main() { Card copy = *new Card; std::puts("PAT"); }' >mine.cpp
         check 0 war mine.cpp 0
-        warns 'mine.cpp:4: .*a value that was never set.* is read or copied, on '
+        warns 'mine.cpp:4: \(most likely \)*a value that was never set.* is read or copied, on '
     done
 
     write_main mine.cpp 'int* rounds = new int;' '*rounds *= 1000;' 'puts("PAT");'

@@ -45,7 +45,8 @@ other_kinds() {
     says '^check: cannot start ./absent$'
     never_says 'small samples'
     check 2 war mine.py
-    answers "check: no such file: mine.py" "tail -n 1 report"
+    answers $'No file has this name, so it runs as a command: mine.py\ncheck: no such file: mine.py' \
+        "cat report"
     mkdir tools && write_program tools/installed.py PAT
     PATH=$PWD/tools:$PATH check 0 war installed.py 0
 
