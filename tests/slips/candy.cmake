@@ -60,6 +60,8 @@ slip(follows_copied_when_made candy/follows_spread_many_steps "${spread}" "pay_o
     for (const int next : std::vector<int>(follows[followed])) follows[drawer].push_back(next);")
 slip(paid_once_per_follow candy/repeated_follow_pays_once
     "${spread}" "${spread} else ++candies[followed];")
+slip(search_stops_at_a_paid_follow candy/paid_follow_is_passed_over
+    "${spread}" "${spread} else break;")
 
 # The direct payments wait in a queue, and one search at the end of the turn passes them on.
 function(slip_by_queue name sample container)

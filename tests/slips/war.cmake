@@ -53,6 +53,10 @@ slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
 
 slip(each_tie_is_a_round war/war_is_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
 slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
+slip(third_tie_overwrites_the_pot war/pot_after_three_ties "lay(hand_1, pot_1, 4);" "
+    if (pot_1.size() >= 9) pot_1.erase(pot_1.begin(), pot_1.end() - 4);
+    if (pot_2.size() >= 9) pot_2.erase(pot_2.begin(), pot_2.end() - 4);
+    lay(hand_1, pot_1, 4);")
 slip(at_most_three_ties war/six_ties_in_a_chain "while (pot_1.back()"
     "for (int ties = 0; ties < 3 && pot_1.back()" "pot_2.back()) {" "pot_2.back(); ++ties) {")
 slip(pot_holds_one_deck war/longest_chain "${won}" "${won}
