@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <cstdint>
+#include <filesystem>
 #include <sstream>
 #include <string>
 
@@ -24,67 +25,50 @@ inline Puzzle other_rule(Puzzle candy) {
     return candy == Puzzle::candy ? Puzzle::candy_contest : Puzzle::candy;
 }
 
-struct Solved {
-    Items answer;
-    std::size_t length = 0;  // In rounds or turns.
-};
-
-// No answer if the game has not ended.
-inline Solved solved_war(const cards::war::Result& result) {
-    using cards::war::Outcome;
-    const auto rounds = static_cast<std::size_t>(result.rounds);
-    switch (result.outcome) {
-        case Outcome::player_1_wins: return {{"1", std::to_string(rounds)}, rounds};
-        case Outcome::player_2_wins: return {{"2", std::to_string(rounds)}, rounds};
-        case Outcome::pat: return {{"PAT"}, rounds};
-        default: return {{}, rounds};
-    }
-}
-
-inline Solved solve_candy(std::istream& in, cards::candy::Rule rule) {
-    cards::candy::Reader reader(in);
-    cards::candy::Table table(reader.players(), rule);
-    Solved solved;
-    for (cards::candy::Card card; reader.next(card); ++solved.length) table.play(card);
-    for (const auto total : table.totals()) solved.answer.push_back(std::to_string(total));
-    return solved;
-}
-
-// Throws InputError for a game that has no answer, in the words of war.
-inline Solved solve_war(std::istream& in) {
-    using cards::war::Outcome;
-    const cards::war::Result result = cards::war::play(cards::war::read_deal(in));
-    std::ostringstream fault;
-    if (result.outcome == Outcome::never_ends) {
-        fault << "the game never ends: the same position returns every " << result.period;
-    } else if (result.outcome == Outcome::undecided) {
-        fault << "undecided after " << result.rounds;
-    } else {
-        return solved_war(result);
-    }
-    throw cards::InputError(fault.str() + " rounds");
-}
-
-inline Solved solve(Puzzle puzzle, const std::string& input) {
-    using cards::candy::Rule;
-    std::istringstream in(input);
-    if (puzzle == Puzzle::war) return solve_war(in);
-    return solve_candy(in, puzzle == Puzzle::candy ? Rule::once : Rule::contest);
-}
-
 enum class Origin { sample, swapped_sample, random_game };
 
 struct Case {
     Puzzle puzzle = Puzzle::war;
     Origin origin = Origin::sample;
     std::string name;
-    std::string input;  // In the judge's format.
-    Items expected;
-    std::optional<Items> our_other_answer;  // Only if a sample's NAME.out differs from it.
-    std::size_t length = 0;                 // In rounds or turns.
-    Items under_other_rule;                 // Only for candy's samples.
-    std::string row;                        // What samples/README.md says of it, if anything.
+    std::string input;                // In the judge's format.
+    std::string row = {};             // What samples/README.md says of it, if anything.
+    std::filesystem::path file = {};  // A sample's NAME.in.
+    Items expected = {};              // From solved(), and nowhere else.
+    std::size_t length = 0;           // In rounds or turns.
 };
+
+// Throws InputError for a game that has no answer, in the words of war.
+inline Items war_answer(const cards::war::Result& result) {
+    using cards::war::Outcome;
+    const std::string rounds = std::to_string(result.rounds);
+    switch (result.outcome) {
+        case Outcome::player_1_wins: return {"1", rounds};
+        case Outcome::player_2_wins: return {"2", rounds};
+        case Outcome::pat: return {"PAT"};
+        case Outcome::never_ends:
+            throw cards::InputError(joined({"the game never ends: the same position returns every",
+                                            std::to_string(result.period), "rounds"}));
+        default: throw cards::InputError(joined({"undecided after", rounds, "rounds"}));
+    }
+}
+
+inline Case solved(Case game, std::int64_t max_rounds = cards::war::default_max_rounds) {
+    using namespace cards;
+    std::istringstream in(game.input);
+    if (game.puzzle == Puzzle::war) {
+        const war::Result result = war::play(war::read_deal(in), max_rounds);
+        game.expected = war_answer(result);
+        game.length = static_cast<std::size_t>(result.rounds);
+        return game;
+    }
+    candy::Reader reader(in);
+    const auto rule = game.puzzle == Puzzle::candy ? candy::Rule::once : candy::Rule::contest;
+    candy::Table table(reader.players(), rule);
+    for (candy::Card card; reader.next(card); ++game.length) table.play(card);
+    for (const auto total : table.totals()) game.expected.push_back(std::to_string(total));
+    return game;
+}
 
 constexpr std::size_t most_small_rounds = 10000;
 constexpr std::size_t most_small_turns = 1000;

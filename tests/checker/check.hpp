@@ -32,23 +32,23 @@ public:
 
     // Prints the progress and the report. True if all agree.
     bool run() {
-        std::vector<Case> small;
-        std::vector<Case> large;
-        for (const Case& sample : read_ladder(options_.root / "samples", options_.puzzle)) {
-            (is_large(sample) ? large : small).push_back(sample);
-        }
-        const Case& first = small.empty() ? large.front() : small.front();
+        const Ladder ladder = read_ladder(options_.root / "samples", options_.puzzle);
+        const Case& first = ladder.small.empty() ? ladder.large.front() : ladder.small.front();
         solution_ = prepare(options_, first, runner_);
+        for (const std::string& warning : ladder.warnings) warn({"warning: " + warning});
 
-        if (!try_samples("small", small) || !try_games() || !try_samples("large", large)) {
-            return false;
+        const bool all_agree =
+            try_samples("small", ladder.small) && try_games() && try_samples("large", ladder.large);
+        if (all_agree) {
+            if (badly_spaced_) warn(report_spacing(*badly_spaced_));
+            warn_after_pass(first);
+            std::cout << "All " << counted(ladder.small.size() + ladder.large.size(), "sample")
+                      << " and " << counted(options_.games, "random game") << " passed";
         }
-        if (badly_spaced_) print(report_spacing(*badly_spaced_));
-        warn_after_pass(first);
-        std::cout << "All " << counted(small.size() + large.size(), "sample") << " and "
-                  << counted(options_.games, "random game") << " passed"
-                  << end_of_count(faults_.size() + (badly_spaced_ ? 1 : 0));
-        return true;
+        // A user may read only the last line.
+        if (warnings_ > 0) std::cout << ". See " << counted(warnings_, "warning") << " above";
+        std::cout << ".\n";
+        return all_agree;
     }
 
 private:
@@ -105,7 +105,6 @@ private:
         report(failure);
         std::cout << failed << " of " << played << ' ' << size << " samples failed";
         if (left_out > 0) std::cout << ", with " << left_out << " left out after two time-outs";
-        std::cout << end_of_count(faults_.size());
         return false;
     }
 
@@ -138,16 +137,13 @@ private:
         }
         std::cout << "x\n";
         report({{trial}, passed_});
-        std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed"
-                  << end_of_count(faults_.size());
+        std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed";
         return false;
     }
 
     // A file that holds the very bytes that the solution was given, and outlives the check.
     fs::path saved(const Case& game) const {
-        fs::path sample =
-            options_.root / "samples" / name_of(game.puzzle) / fs::u8path(game.name + ".in");
-        if (game.origin == Origin::sample && read_file(sample) == game.input) return sample;
+        if (!game.file.empty() && read_file(game.file) == game.input) return game.file;
 
         const char* const ending = game.origin == Origin::swapped_sample ? " swapped.in" : ".in";
         const std::string name = name_of(game.puzzle) + ' ' + game.name + ending;
@@ -179,6 +175,7 @@ private:
         pointers.other_rule_command =
             joined({typed_program(options_.root / "tests/check"), name_of(other_rule(puzzle)),
                     typed(options_.solution)});
+        std::cout << '\n';
         print(report_failure(failure, pointers));
 
         if (!careful) return;
@@ -193,25 +190,28 @@ private:
         if (!careful) return;
         std::cout << "Every answer is right. Now a careful build, for faults that pass by luck."
                   << std::endl;
-        warn_of_faults(*careful);
-        if (faults_.empty()) return;
-        const fs::path input = saved(faults_.back().game.value_or(any_sample));
+        const std::vector<Warning> faults = warn_of_faults(*careful);
+        if (faults.empty()) return;
+        const fs::path input = saved(faults.back().game.value_or(any_sample));
         Lines rerun;
         add_field(rerun, "rerun", {rerun_on(typed_path(input), careful)});
-        std::cout << cli::printable(rerun.front()) << '\n';
+        print(rerun);
     }
 
-    void warn_of_faults(const CarefulBuild& careful) {
-        faults_ = search_for_faults(careful, suspects_, options_.time_limit, runner_);
-        for (const Warning& fault : faults_) {
-            std::cout << cli::printable(report_warning(fault, *solution_.file)) << '\n';
-        }
+    std::vector<Warning> warn_of_faults(const CarefulBuild& careful) {
+        auto faults = search_for_faults(careful, suspects_, options_.time_limit, runner_);
+        for (const Warning& fault : faults) warn({report_warning(fault, *solution_.file)});
+        return faults;
     }
 
-    static void print(const Lines& report) {
-        std::cout << '\n';
-        for (const std::string& line : report) std::cout << cli::printable(line) << '\n';
-        std::cout << std::flush;  // The careful build may follow.
+    void warn(const Lines& warning) {
+        print(warning);
+        ++warnings_;
+    }
+
+    // Flushed, because the careful build may follow.
+    static void print(const Lines& lines) {
+        for (const std::string& line : lines) std::cout << cli::printable(line) << std::endl;
     }
 
     Options options_;
@@ -222,7 +222,7 @@ private:
     std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
     std::vector<Trial> suspects_;        // For the careful build: what failed, and small samples.
-    std::vector<Warning> faults_;        // What it found.
+    std::size_t warnings_ = 0;
 };
 
 }  // namespace checker

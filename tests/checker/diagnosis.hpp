@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cctype>
 #include <cstddef>
 #include <cstdint>
 #include <set>
@@ -17,16 +16,7 @@
 
 namespace checker {
 
-enum class Cause {
-    never_answers,
-    same_output,
-    saved_answer,
-    extra_output,
-    bad_ending,
-    other_rule,
-    size,
-    rule
-};
+enum class Cause { never_answers, same_output, extra_output, bad_ending, other_rule, size, rule };
 
 struct Advice {
     Cause cause;
@@ -36,29 +26,8 @@ struct Advice {
 constexpr std::size_t longest_visible_war = 1262;    // Rounds, in CodinGame's own tests.
 constexpr std::uint64_t much_debug_output = 100000;  // Bytes.
 
-// The numbers, and the words in capitals, without whatever stands between them.
-inline Items numbers_and_words(const std::string& text) {
-    std::string spaced;
-    unsigned char previous = ' ';
-    for (const unsigned char c : text) {
-        const bool number_began = std::isdigit(previous) != 0 || previous == '-';
-        const bool in_number = std::isdigit(c) != 0 && number_began;
-        const bool in_word = std::isalpha(c) != 0 && std::isalpha(previous) != 0;
-        if (!in_number && !in_word) spaced += ' ';
-        spaced += static_cast<char>(std::toupper(c));
-        previous = c;
-    }
-    return items_of(spaced);
-}
-
-// Whether the right items are there, in order, whatever else is.
 inline bool holds_answer(const Trial& trial) {
-    const Items& expected = trial.game.expected;
-    std::size_t found = 0;
-    for (const std::string& item : numbers_and_words(trial.run.output.text())) {
-        if (found < expected.size() && item == expected[found]) ++found;
-    }
-    return found == expected.size();
+    return holds_in_order(trial.run.output.text(), trial.game.expected);
 }
 
 // A prompt before a crash is no answer.
@@ -67,8 +36,9 @@ inline bool has_answered(const Trial& trial) {
 }
 
 inline bool fits_other_rule(const Trial& trial) {
-    return !trial.game.under_other_rule.empty() && trial.run.exit_code == 0 &&
-           answer_of(trial) == trial.game.under_other_rule;
+    const Case& game = trial.game;
+    if (game.puzzle == Puzzle::war || trial.run.exit_code != 0) return false;
+    return answer_of(trial) == solved({other_rule(game.puzzle), {}, {}, game.input}).expected;
 }
 
 // One output for most samples, though their answers differ, and no other answer to the rest.
@@ -97,12 +67,6 @@ inline bool may_be_in(const std::set<Language>& languages, const Failure& failur
     return std::any_of(languages.begin(), languages.end(), is_possible);
 }
 
-// For a program that fails from the start: one of the two readers takes the other's input.
-inline std::string note_on_mixed_readers(const Failure& failure) {
-    if (!may_be_in({Language::cpp}, failure)) return "";
-    return " In C++, after sync_with_stdio(false), do not mix scanf and cin.";
-}
-
 inline Advice advise_on_silence(const Failure& failure) {
     const Verdict verdict = verdict_of(failure.first());
     std::string text = "The program ends without printing. The answer goes to stdout.";
@@ -122,7 +86,7 @@ inline Advice advise_on_silence(const Failure& failure) {
             " A freopen may be left in, even under #ifndef ONLINE_JUDGE, which neither judge is "
             "known to define.";
     }
-    return {Cause::never_answers, text + note_on_mixed_readers(failure)};
+    return {Cause::never_answers, text};
 }
 
 inline Advice advise_on_one_output(const Failure& failure) {
@@ -136,18 +100,7 @@ inline Advice advise_on_one_output(const Failure& failure) {
     text += " The program may not use its input: it may read a file instead of stdin";
     if (may_be_in({Language::c, Language::cpp}, failure)) text += " (freopen)";
     text += ", or print a variable that it never sets.";
-    return {Cause::same_output, text + note_on_mixed_readers(failure)};
-}
-
-inline Advice advise_on_saved_answer(const Trial& trial) {
-    const Case& game = trial.game;
-    std::string text = game.row.empty() ? "This sample is your own. " : "";
-    if (answer_of(trial) == game.our_other_answer) {
-        text += "Your solution agrees with our solver: it is " + game.name + ".out that differs.";
-    } else {
-        text += game.name + ".out differs from our solver's answer, so mend that first.";
-    }
-    return {Cause::saved_answer, text};
+    return {Cause::same_output, text};
 }
 
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
@@ -184,9 +137,7 @@ inline Advice advise_on_rule(const Failure& failure) {
         if (game.puzzle != Puzzle::war && may_be_in({Language::java}, failure)) {
             text += " In Java, == on Integers fails past 127.";
         }
-    } else if (text.empty()) {
-        text = "This sample is your own. Our solver gives the expected answer.";
-    } else if (verdict_of(trial) == Verdict::crashed) {
+    } else if (!text.empty() && verdict_of(trial) == Verdict::crashed) {
         text.insert(0, "This input is the first to need this rule: ");
     }
     if (verdict_of(trial) == Verdict::crashed) {
@@ -194,14 +145,13 @@ inline Advice advise_on_rule(const Failure& failure) {
     } else if (verdict_of(trial) == Verdict::timed_out) {
         text.insert(0, "On so small an input, a time-out is most likely a loop that never ends. ");
     }
-    if (failure.inputs_passed() == 0) text += note_on_mixed_readers(failure);
     if (game.origin == Origin::swapped_sample) {
         text += " It passed before the swap, so the two players' code may differ.";
     }
     return {Cause::rule, text};
 }
 
-inline Advice diagnose(const Failure& failure) {
+inline Advice advise_on_evidence(const Failure& failure) {
     const std::vector<Trial>& trials = failure.trials;
     const Trial& first = failure.first();
     const Case& game = first.game;
@@ -211,7 +161,6 @@ inline Advice diagnose(const Failure& failure) {
     if (is_first_step && std::none_of(trials.begin(), trials.end(), has_answered)) {
         return advise_on_silence(failure);
     }
-    if (game.our_other_answer) return advise_on_saved_answer(first);
     if (is_first_step && has_one_output(failure)) return advise_on_one_output(failure);
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
         const std::string rule = game.puzzle == Puzzle::candy ? "contest" : "once";
@@ -246,10 +195,33 @@ inline Advice diagnose(const Failure& failure) {
     return advise_on_rule(failure);
 }
 
+inline bool judge_may_deal(const Case& war) {
+    std::istringstream in(war.input);
+    const auto [hand_1, hand_2] = cards::war::read_deal(in);
+    return !hand_1.empty() && !hand_2.empty() && std::max(hand_1.size(), hand_2.size()) <= 999;
+}
+
+inline Advice diagnose(const Failure& failure) {
+    const Case& game = failure.first().game;
+    Advice advice = advise_on_evidence(failure);
+    if (game.origin != Origin::random_game && game.row.empty()) {
+        advice.text += " This sample is your own. Our solver gives the expected answer.";
+        if (game.puzzle == Puzzle::war && !judge_may_deal(game)) {
+            advice.text += " The judge never gives it: it deals only 1 to 999 cards a hand.";
+        }
+    }
+    const bool may_misread = advice.cause == Cause::never_answers ||
+                             advice.cause == Cause::same_output ||
+                             (advice.cause == Cause::rule && failure.inputs_passed() == 0);
+    if (may_misread && may_be_in({Language::cpp}, failure)) {
+        advice.text += " In C++, after sync_with_stdio(false), do not mix scanf and cin.";
+    }
+    return advice;
+}
+
 inline bool trace_can_help(const Trial& trial, const Advice& advice) {
     if (is_large(trial.game) || is_answer_right(trial)) return false;
-    return std::set{Cause::same_output, Cause::saved_answer, Cause::other_rule, Cause::rule}.count(
-               advice.cause) != 0;
+    return std::set{Cause::same_output, Cause::other_rule, Cause::rule}.count(advice.cause) != 0;
 }
 
 }  // namespace checker

@@ -12,6 +12,11 @@
 
 namespace checker {
 
+inline bool is_file(const fs::path& path) {
+    std::error_code not_a_name;  // A long command, for one.
+    return fs::is_regular_file(path, not_a_name);
+}
+
 [[noreturn]] inline void refuse_file(std::string fault, const fs::path& path) {
     const int cause = errno;
     throw std::system_error(cause, std::generic_category(), fault.append(short_name(path)));

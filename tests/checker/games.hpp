@@ -57,16 +57,9 @@ inline Case random_game(Puzzle puzzle, GameNumber number) {
     } else {
         print_random_game(input, number.number, game_size(number));
     }
-    Case game;
-    game.puzzle = puzzle;
-    game.origin = Origin::random_game;
-    game.name = "random game ";
-    game.name += std::to_string(number.number) + " of " + std::to_string(number.out_of);
-    game.input = input.str();
-    const Solved solved = solve(puzzle, game.input);
-    game.expected = solved.answer;
-    game.length = solved.length;
-    return game;
+    const std::string name =
+        joined({"random game", std::to_string(number.number), "of", std::to_string(number.out_of)});
+    return solved({puzzle, Origin::random_game, name, input.str()});
 }
 
 }  // namespace checker

@@ -67,13 +67,12 @@ inline Lines shown_input(const Case& game) {
     return lines;
 }
 
-// Empty if the two answers are too unlike to compare, or differ only in their spelling. Also if the
-// expected one is in doubt.
+// Empty if the two answers are too unlike to compare, or differ only in their spelling.
 inline std::string difference_in(const Trial& trial) {
     const Items& expected = trial.game.expected;
     const Items got = answer_of(trial);
     const bool is_war = trial.game.puzzle == Puzzle::war;
-    if (got.empty() || expected == Items{"PAT"} || trial.game.our_other_answer) return "";
+    if (got.empty() || expected == Items{"PAT"}) return "";
     if (is_war && got.front() == "PAT") return "this game has a winner, so it is not PAT";
     std::ostringstream words;
     if (got.size() != expected.size()) {
@@ -173,11 +172,6 @@ inline Lines report_spacing(const Trial& trial) {
                    ? "CodinGame is reported to forgive only a missing final newline."
                    : "How goorm compares answers is unknown, so print exactly the expected line."});
     return report;
-}
-
-// A user may read only the last line.
-inline std::string end_of_count(std::size_t warnings) {
-    return warnings == 0 ? ".\n" : ". See " + counted(warnings, "warning") + " above.\n";
 }
 
 }  // namespace checker

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <system_error>
 
 #include "cards/tokens.hpp"
 #include "checker/files.hpp"
@@ -12,11 +11,6 @@
 #include "checker/text.hpp"
 
 namespace checker {
-
-inline bool is_file(const fs::path& path) {
-    std::error_code not_a_name;  // A long command, for one.
-    return fs::is_regular_file(path, not_a_name);
-}
 
 inline bool is_executable(const fs::path& file) {
     return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;

@@ -1,6 +1,7 @@
 // Cuts text into items and lines, and fits it to a screen.
 #pragma once
 
+#include <cctype>
 #include <cstddef>
 #include <sstream>
 #include <string>
@@ -36,6 +37,30 @@ inline Items items_of(const std::string& text) {
     std::istringstream in(text);
     for (std::string item; in >> item;) items.push_back(item);
     return items;
+}
+
+// The numbers, and the words in capitals, without whatever stands between them.
+inline Items numbers_and_words(const std::string& text) {
+    std::string spaced;
+    unsigned char previous = ' ';
+    for (const unsigned char c : text) {
+        const bool number_began = std::isdigit(previous) != 0 || previous == '-';
+        const bool in_number = std::isdigit(c) != 0 && number_began;
+        const bool in_word = std::isalpha(c) != 0 && std::isalpha(previous) != 0;
+        if (!in_number && !in_word) spaced += ' ';
+        spaced += static_cast<char>(std::toupper(c));
+        previous = c;
+    }
+    return items_of(spaced);
+}
+
+// Whether the items are there, in order, whatever else is.
+inline bool holds_in_order(const std::string& text, const Items& items) {
+    std::size_t found = 0;
+    for (const std::string& item : numbers_and_words(text)) {
+        if (found < items.size() && item == items[found]) ++found;
+    }
+    return found == items.size();
 }
 
 // Without the blank ones.

@@ -210,9 +210,6 @@ usage() {
         says '^ *CC, CXX '
     done
 
-    rm "$project/samples/war/long_game.out"
-    check 2 war war
-    says '^check: cannot read .*long_game.out'
     keep_only none
     check 2 war war
     says '^check: no sample '

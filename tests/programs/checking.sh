@@ -5,7 +5,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/expect.sh"
 project="$(pwd -P)/our [cards]"
 mkdir "$project" "my work"
 cp -R "$root"/{CMakeLists.txt,include,samples,src,tests} "$project"
-for sample in "$project"/samples/*/*; do is_ours "$sample" || rm "$sample"; done
+for sample in "$project"/samples/*/*; do is_ours "$sample" || rm -r "$sample"; done
 link_programs "$project/build"
 unset BUILD
 cd "my work" || exit

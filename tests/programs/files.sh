@@ -36,7 +36,13 @@ names_stay_text() {
     BUILD=report/$name check 2 war war
     cp "$project/samples/war/"{tie_on_last_cards,"$name"}.in
     echo "1 1" >"$project/samples/war/$name.out"
-    check 1 war war
+    : >"$project/samples/war/$name.txt"
+    check 1 war "echo 1 1"
+    says '^warning: a\\x1B.* holds another answer'
+    says '^warning: .* not run: a\\x1B'
+    says '^  also fail: a\\x1B'
+    rm "$project/samples/war/tie_on_last_cards".*
+    check 1 war "echo 1 1"
     says '^First failure: a\\x1B'
 }
 

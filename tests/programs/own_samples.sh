@@ -10,10 +10,11 @@ own() {
     echo "$3" >"$project/samples/$1/mine.out"
 }
 
-# is_given FOLDER TEXT: a right solution passes, and all that it reads is that text.
+# is_given FOLDER TEXT: a right solution passes with no warning, and all that it reads is that text.
 is_given() {
     rm -f given
     check 0 "$1" "tee -a given | $1" 0
+    never_says warning
     printf %b "$2" | cmp - given || fail "it was given: $(cat -v given)"
 }
 
@@ -85,20 +86,67 @@ failures() {
     own war 'Input\n1 as 1 ks' "1 1"
     check 1 war "sed -n 2p"
     says '^  look at: *This sample is your own\. Our solver gives the expected'
-    never_says README
     answers AS "$(field rerun)"
     answers $'Input\n1 as 1 ks' "cat \"$mine.in\"; echo"
 }
 
+outside_the_judges_limits() {
+    own war '0 0' PAT
+    check 1 war "echo 2 0"
+    xargs <report | grep -q 'only 1 to 999 cards a hand' || fail "$(cat report)"
+}
+
 answer_differs() {
     own war '1 7S 1 7H' "9 9"
-    check 1 war war
-    says '^  look at: *This sample is your own\. Your solution agrees with our solver: it is mine\.out'
-    never_says 'differs:\|winner\|scanf'
+    check 0 war war 0
+    says '^warning: mine\.out holds another answer, "9 9" where our solver gives "PAT"$'
+    says ' passed\. See 1 warning above\.$'
 
-    check 1 war "echo 9 8"
-    says ' mine\.out differs from our solver'
-    never_says 'differs:\|agrees'
+    # It saved its own output, having read only three digits after K.
+    own candy '1200\nK 1100 J\n' "$(echo 1200 K 110 J | candy)"
+    check 1 candy "sed 's/1100/110/' | candy" 0
+    says '^First failure: mine (wrong answer)$'
+    says '^  differs: *player 110 should have 0, not 1$'
+    says '^warning: mine\.out holds another answer'
+    says ' failed\. See 1 warning above\.$'
+
+    own war '1 7S 1 7H' $'Output\npat'
+    check 0 war war 0
+    never_says warning
+}
+
+names() {
+    own war '1 7S 1 7H' PAT
+    rm "$mine.out"
+    echo 1 as 1 ks >"${mine%/*}/OTHER.IN"
+    echo 1 9 >"${mine%/*}/OTHER.OUT"
+    : >"${mine%/*}/.hidden.in"
+    check 0 war war 0
+    says '^warning: OTHER\.OUT holds another answer'
+    says '^All 2 samples .* See 1 warning above\.$'
+    check 1 war "echo PAT" 0
+    says '^First failure: OTHER '
+    answers "1 1" "$(field compare) 2>/dev/null"
+
+    own war '1 7S 1 7H' PAT
+    (cd "${mine%/*}" && touch input1.txt new.in.txt new.out && mkdir x.in)
+    check 0 war war 0
+    says '^warning: .*NAME\.in.* not run: input1\.txt, new\.in\.txt, new\.out, x\.in$'
+    says '^All 1 sample .* See 1 warning above\.$'
+}
+
+under_ctest() {
+    own war '1 7S 1 7H' PAT
+    cd "${mine%/*}"
+    tee alone.in CAPITALS.IN wrong.in <mine.in >stray.txt
+    echo PAT >CAPITALS.OUT
+    echo "1 1" >wrong.out
+    cd "$project/build"
+    "$CMAKE" .. -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON >log
+    "${CMAKE%cmake}ctest" -R '^samples/war/' >report && fail "$(cat report)"
+    for result in mine:Passed CAPITALS:Passed alone:Skipped wrong:Failed stray.txt:Failed; do
+        says "samples/war/${result%:*} .*${result#*:}"
+    done
 }
 
 "$1"

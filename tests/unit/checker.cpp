@@ -27,10 +27,11 @@ Trial trial(const std::string& expected, const std::string& output,
     return made;
 }
 
-Trial candy_trial(const std::string& once, const std::string& contest, const std::string& output) {
-    Trial made = trial(once, output);
+Trial candy_trial(const std::string& expected, const std::string& output,
+                  const std::string& input = "3\nQ\n") {
+    Trial made = trial(expected, output);
     made.game.puzzle = Puzzle::candy;
-    made.game.under_other_rule = items_of(contest);
+    made.game.input = input;
     return made;
 }
 
@@ -88,7 +89,6 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
     CHECK_FALSE(contains(report, "Its row"));
     CHECK_FALSE(contains(report, "TRACE"));
     CHECK(diagnose({{silent, trial("1 1", "1 1")}}).cause == Cause::rule);
-    CHECK(diagnose({{silent, trial("", "", 1)}}).cause == Cause::never_answers);  // An empty .out.
 }
 
 TEST_CASE("checker: a program that never answers is shown the input and its layout") {
@@ -96,7 +96,7 @@ TEST_CASE("checker: a program that never answers is shown the input and its layo
     war.game.input = "1\n2H\n1\n3S\n";
     CHECK(contains(report_of({{war}}), "input:     1 2H\n             1 3S\n  expected:  2 1\n"));
     CHECK(contains(diagnose({{war}}).text, "one item a line: player 1's count and cards, then"));
-    CHECK(contains(diagnose({{candy_trial("1", "1", "")}}).text, "all cards on the next"));
+    CHECK(contains(diagnose({{candy_trial("1", "")}}).text, "all cards on the next"));
 }
 
 TEST_CASE("checker: a cause that the language cannot have is left out") {
@@ -134,7 +134,7 @@ TEST_CASE("checker: mixed readers are named from the start and Integers in rando
         CHECK(contains(diagnose({trials, 0, 0, languages}).text, "scanf and cin") == cpp);
     }
 
-    Trial random_game = lasting(GENERATE(900, 2000), candy_trial("0 1", "0 1", "1 1"));
+    Trial random_game = lasting(GENERATE(900, 2000), candy_trial("0 1", "1 1"));
     random_game.game.origin = Origin::random_game;
     const std::string text = diagnose({{random_game}, 30, 0, languages}).text;
     CHECK(contains(text, "line buffer"));
@@ -155,7 +155,7 @@ TEST_CASE("checker: differs points out what is easy to miss") {
         {trial("2 1", "PAT"), "this game has a winner, so it is not PAT"},
         {trial("2 1", "PAT 1"), "this game has a winner, so it is not PAT"},
         {trial("2 1", "2 0"), "the winner is right, but the rounds should be 1, not 0"},
-        {candy_trial("0 1", "0 1", "0"), "expected 2 numbers, got 1"},
+        {candy_trial("0 1", "0"), "expected 2 numbers, got 1"},
         {trial("2 1", "1 1"), ""},
         {trial("2 1", "2 1.0"), ""},
         {trial("2 1", "Cards? 2 1"), ""},
@@ -191,7 +191,7 @@ TEST_CASE("checker: the causes of one output for every sample are offered as lik
     CHECK(contains(text, "may not use its input"));
     CHECK(contains(report_of(failure), "TRACE"));
 
-    const Failure candy = {{candy_trial("1 1", "1 1", "1 0"), candy_trial("1", "1", "1 0")}};
+    const Failure candy = {{candy_trial("1 1", "1 0"), candy_trial("1", "1 0")}};
     CHECK(diagnose(candy).cause == Cause::same_output);
     for (const char* words : {"Its row", "differs", "hand"}) {
         CHECK_FALSE(contains(report_of(candy), words));
@@ -254,11 +254,11 @@ TEST_CASE("checker: a crash or time-out after the right answer needs no trace") 
 }
 
 TEST_CASE("checker: the other rule is blamed only if every sample fits it") {
-    const Trial agreed = candy_trial("1 0", "1 0", "1 0");
-    const Trial contest = candy_trial("0 1", "0 2", "0 2");
+    const Trial agreed = candy_trial("1 0", "1 0", "2\nA\n");
+    const Trial contest = candy_trial("0 1", "0 2", "2\nJ\n");
     CHECK(contains(report_of({{agreed, contest}}), "fits the other rule, contest."));
     CHECK(contains(report_of({{agreed, contest}}), "OTHER"));
-    CHECK(diagnose({{agreed, contest, candy_trial("1", "2", "1")}}).cause == Cause::rule);
+    CHECK(diagnose({{agreed, contest, candy_trial("1", "1", "1\nJ\n")}}).cause == Cause::rule);
 }
 
 TEST_CASE("checker: a crash or time-out on a large input is a matter of size") {
@@ -279,9 +279,40 @@ TEST_CASE("checker: a crash or time-out on a large input is a matter of size") {
     CHECK(diagnose({{lasting(415833, trial("2 415833", "PAT"))}, 230}).cause == Cause::rule);
 }
 
+TEST_CASE("checker: a user's own deal may be one that the judge never gives") {
+    const auto [cards_1, cards_2, is_dealt] = GENERATE(table<int, int, bool>({
+        {1, 999, true},
+        {999, 1, true},
+        {0, 1, false},
+        {1, 0, false},
+        {1000, 1, false},
+        {1, 1000, false},
+    }));
+    const auto hand = [](int cards) { return std::to_string(cards) + repeated(" AS", cards); };
+    Trial own = GENERATE(trial("PAT", "2 0"), trial("PAT", "PAT\n2 0"), trial("PAT", "", 139),
+                         lasting(20000, trial("2 20000", "", timed_out)));
+    own.game.row.clear();
+    own.game.input = joined({hand(cards_1), hand(cards_2)});
+    CHECK(contains(advice_on(own).text, "This sample is your own."));
+    CHECK(contains(advice_on(own).text, "only 1 to 999 cards a hand") == !is_dealt);
+}
+
+TEST_CASE("checker: a saved answer is the same in any form") {
+    for (const char* same : {"1 2", " 1\n2\n", "1, 2", "1;2", "[1, 2]", "Output\n1 2",
+                             "Output: 1 2", "# Test 3\rSample Output 1\r1 2\r", "```\n1 2\n```"}) {
+        CHECK(is_same_answer(same, {"1", "2"}));
+    }
+    for (const char* other : {"", "12", "2 1", "1 2 3", "1 1 2", "1 -2", "PAT", "Output: 1 3",
+                              "Sample Output 1\n2 2"}) {
+        CHECK_FALSE(is_same_answer(other, {"1", "2"}));
+    }
+    CHECK(is_same_answer("Sample Output 1\npat\n", {"PAT"}));
+    CHECK_FALSE(is_same_answer("PAT\n2 1\n", {"PAT"}));
+}
+
 TEST_CASE("checker: a trace is offered only for a small input") {
     const Trial war = trial("2 1", "2 2");
-    const Trial candy = candy_trial("0 1", "0 1", "1 0");
+    const Trial candy = candy_trial("0 1", "1 0");
     CHECK(contains(report_of({{lasting(10000, war)}, 30}), "TRACE"));
     CHECK_FALSE(contains(report_of({{lasting(10001, war)}, 30}), "TRACE"));
     CHECK(contains(report_of({{lasting(1000, candy)}, 30}), "TRACE"));
@@ -394,7 +425,7 @@ TEST_CASE("checker: a folder takes its rungs from the tables that name it") {
         "| In `candy_contest/` | Rule |\n| `own` | Three. |\n";
     const std::vector<Rung> rungs = rungs_in(readme, Puzzle::candy_contest);
     REQUIRE(rungs.size() == 2);
-    CHECK(rungs[0].name + ": " + rungs[0].row == "both: One `A`.");
-    CHECK(rungs[1].name + ": " + rungs[1].row == "own: Three.");
+    CHECK(rungs[0].file_name + ": " + rungs[0].row == "both.in: One `A`.");
+    CHECK(rungs[1].file_name + ": " + rungs[1].row == "own.in: Three.");
     CHECK(rungs_in(readme, Puzzle::war).empty());
 }
