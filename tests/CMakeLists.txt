@@ -52,7 +52,7 @@ if(UNIX)
     add_script_test(paste/bundler programs/bundler.sh)
     set_target_properties(checker PROPERTIES EXCLUDE_FROM_ALL OFF)
     foreach(part right_solutions games_keep_to_the_limits wrong_answers swapped_hands crashes size
-            time_outs default_time_limit ctrl_c closed_output
+            size_samples_come_last time_outs default_time_limit ctrl_c closed_output
             last_output_needs_linux_and_python3 children usage)
         add_script_test(check/${part} programs/check.sh ${part})
     endforeach()
@@ -79,7 +79,7 @@ if(UNIX)
     endforeach()
     foreach(part c_needs_sanitizers cpp_needs_sanitizers inputs_need_sanitizers
             empty_queue_needs_sanitizers_and_assertions libcxx_is_hardened
-            only_small_samples_run_again missing_returns two_faults_need_sanitizers
+            size_samples_need_sanitizers only_small_samples_run_again missing_returns two_faults_need_sanitizers
             narrowing_needs_gcc_that_lets_it_pass unset_variable_needs_gcc_12_or_clang
             recursion_needs_sanitizers without_sanitizers bare_assertion_needs_libstdcxx_12
             junk_needs_sanitizers a_time_is_no_fault warnings_are_counted report_comes_first

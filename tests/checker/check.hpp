@@ -221,7 +221,7 @@ private:
     bool has_started_ = false;
     std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.
-    std::vector<Trial> suspects_;        // For the careful build: what failed, and small samples.
+    std::vector<Trial> suspects_;        // For the careful build: what failed, and short samples.
     std::size_t warnings_ = 0;
 };
 

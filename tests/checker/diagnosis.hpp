@@ -131,8 +131,8 @@ inline Advice advise_on_rule(const Failure& failure) {
     if (game.origin == Origin::random_game) {
         text = is_large(game)
                    ? "The smaller games passed. Likely causes: a cap on the game's length, "
-                   : "The small samples passed. Likely causes: state left over from earlier in the "
-                     "game, ";
+                   : "The small samples passed. Likely causes: a case of the rules that no sample "
+                     "has, which compare shows; state left over from earlier in the game; ";
         text += "or an array, line buffer or counter that is too small.";
         if (game.puzzle != Puzzle::war && may_be_in({Language::java}, failure)) {
             text += " In Java, == on Integers fails past 127.";
@@ -143,7 +143,7 @@ inline Advice advise_on_rule(const Failure& failure) {
     if (verdict_of(trial) == Verdict::crashed) {
         text.insert(0, "It crashed: its error, or rerun, should show where. ");
     } else if (verdict_of(trial) == Verdict::timed_out) {
-        text.insert(0, "On so small an input, a time-out is most likely a loop that never ends. ");
+        text.insert(0, "A time-out here is most likely a loop that never ends. ");
     }
     if (game.origin == Origin::swapped_sample) {
         text += " It passed before the swap, so the two players' code may differ.";

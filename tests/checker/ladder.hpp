@@ -18,10 +18,11 @@ namespace checker {
 struct Rung {
     std::string file_name;
     std::string row;
+    bool tests_size = false;  // So it waits for the last step, however short its game.
 };
 
 // From the tables whose heading names the puzzle's folder:
-//     | In `war/` | ... |
+//     | In `war/`, after the random games | ... |
 //     | `name` | row |
 inline std::vector<Rung> rungs_in(const std::string& readme, Puzzle puzzle) {
     const std::string folder = name_of(puzzle).insert(0, "`") + "/`";
@@ -30,7 +31,8 @@ inline std::vector<Rung> rungs_in(const std::string& readme, Puzzle puzzle) {
     for (const std::string& line : lines_of(readme)) {
         if (begins_with(line, "| In `")) heading = line;
         if (!contains(heading, folder) || !begins_with(line, "| `")) continue;
-        rungs.push_back({before(after(line, "`"), "`") + ".in", before(after(line, " | "), " |")});
+        rungs.push_back({before(after(line, "`"), "`") + ".in", before(after(line, " | "), " |"),
+                         contains(heading, "after the random games")});
     }
     return rungs;
 }
@@ -66,7 +68,7 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
         fs::path file = folder / fs::u8path(rung.file_name);
         if (ending_of(file) != ".in" || !take(file)) continue;
         const Case sample = read_sample(file, puzzle, rung.row);
-        (is_large(sample) ? ladder.large : ladder.small).push_back(sample);
+        (rung.tests_size || is_large(sample) ? ladder.large : ladder.small).push_back(sample);
         if (!take(file.replace_extension("out")) && !take(file.replace_extension("OUT"))) continue;
         const auto warning = warning_on_answer(file, sample.expected);
         if (warning) ladder.warnings.push_back(*warning);

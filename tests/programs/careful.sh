@@ -154,6 +154,17 @@ inputs_need_sanitizers() {
     answers 3 "grep -c '' runs"
 }
 
+size_samples_need_sanitizers() {
+    needs_sanitizers "${CC:-cc}"
+    cp "$root/samples/war/longest_chain".* "$project/samples/war"
+    # It is right by luck, so only the careful build can tell.
+    write_main mine.c 'struct { char pot[52], spare[999]; } war;' 'int cards = 0;' \
+        'if (system("tee given | war") || !freopen("given", "r", stdin)) return 1;' \
+        'scanf("%d", &cards);' 'war.pot[cards] = 0;'
+    check 0 war mine.c 0
+    warns 'mine.c:9: .*, on longest_chain\.'
+}
+
 only_small_samples_run_again() {
     cp "$root/samples/war/longest_hands".* "$project/samples/war"
     write_main mine.c 'return system("echo >>runs; war") != 0;'

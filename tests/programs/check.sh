@@ -122,6 +122,19 @@ size() {
     never_says --trace
 }
 
+size_samples_come_last() {
+    for sample in war/longest_chain candy/many_follows candy_contest/many_follows; do
+        folder=${sample%/*}
+        cp "$project/samples/$sample.in" big
+        loops="cat >given; cmp -s given big && sleep 60; ${folder/_/ --rule } given"
+        check 1 --time-limit 2 "$folder" "$loops" 3
+        says '^The random games  \.\.\.$'
+        says "^First failure: ${sample#*/} (timed out)$"
+        says '^1 of 2 large samples failed\.$'
+        says '^  look at: .* ends\. \(One chain\|A player may\)'
+    done
+}
+
 time_outs() {
     write_stubborn
     check 1 --time-limit 0.5 war "echo >>runs; sleep 60"

@@ -10,14 +10,14 @@ if [[ $folder == candy_contest ]]; then sed -f "$root/tests/to_contest.sed" "$1"
 # shellcheck disable=SC2086
 "$CXX" ${CXXFLAGS:-} -std=c++11 -w wrong.cpp -o wrong
 
-# first_failure COMMAND NAME. Some mistakes make a later sample endless, so the limit is short.
+# first_failure COMMAND NAME GAMES. Some mistakes make a later sample endless, so the limit is short.
 first_failure() {
-    check 1 --time-limit 2 "$folder" "$1"
+    check 1 --time-limit 2 "$folder" "$1" "$3"
     grep "^First failure: $2 " report || fail "$(cat report)"
 }
-first_failure ./wrong "${2#*/}"
+first_failure ./wrong "${2#*/}" 0
 
 # These samples exist because random games seldom go so far.
 case $2 in */six_ties_in_a_chain | */longest_chain | */many_follows) exit ;; esac
 write_knows_samples "$folder"
-first_failure "./knows_samples ./wrong" "random game"
+first_failure "./knows_samples ./wrong" "random game" 200

@@ -138,6 +138,7 @@ TEST_CASE("checker: mixed readers are named from the start and Integers in rando
     random_game.game.origin = Origin::random_game;
     const std::string text = diagnose({{random_game}, 30, 0, languages}).text;
     CHECK(contains(text, "line buffer"));
+    CHECK(contains(text, "causes: a case of the rules") == (random_game.game.length == 900));
     CHECK(contains(text, "== on Integers") == java);
     CHECK_FALSE(contains(text, "scanf"));
 
@@ -422,10 +423,12 @@ TEST_CASE("checker: a folder takes its rungs from the tables that name it") {
     const std::string readme =
         "| In `candy/` and `candy_contest/` | Rule |\r\n|---|---|\r\n| `both` | One `A`. |\r\n\r\n"
         "| In `candy/` | Rule |\n| `own` | Two. |\n"
-        "| In `candy_contest/` | Rule |\n| `own` | Three. |\n";
+        "| In `candy_contest/`, after the random games | Size |\n| `own` | Three. |\n";
     const std::vector<Rung> rungs = rungs_in(readme, Puzzle::candy_contest);
     REQUIRE(rungs.size() == 2);
     CHECK(rungs[0].file_name + ": " + rungs[0].row == "both.in: One `A`.");
     CHECK(rungs[1].file_name + ": " + rungs[1].row == "own.in: Three.");
+    CHECK_FALSE(rungs[0].tests_size);
+    CHECK(rungs[1].tests_size);
     CHECK(rungs_in(readme, Puzzle::war).empty());
 }
