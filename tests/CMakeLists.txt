@@ -51,8 +51,8 @@ if(UNIX)
     add_script_test(programs/memory_needs_ulimit_-v programs/memory.sh)
     add_script_test(paste/bundler programs/bundler.sh)
     set_target_properties(checker PROPERTIES EXCLUDE_FROM_ALL OFF)
-    foreach(part right_solutions games_keep_to_the_limits wrong_answers swapped_hands crashes size
-            size_samples_come_last time_outs default_time_limit ctrl_c closed_output
+    foreach(part right_solutions games_keep_to_the_limits wrong_answers redirections swapped_hands
+            crashes size size_samples_come_last time_outs default_time_limit ctrl_c closed_output
             last_output_needs_linux_and_python3 children usage)
         add_script_test(check/${part} programs/check.sh ${part})
     endforeach()
@@ -64,7 +64,7 @@ if(UNIX)
             tools_that_are_gone build_folders tools_need_busybox)
         add_script_test(launch/${part} programs/launch.sh ${part})
     endforeach()
-    foreach(part names names_stay_text other_kinds text_is_never_started
+    foreach(part names names_stay_text other_kinds known_causes_stand_alone text_is_never_started
             first_bytes_are_spelled_out commands c cpp cpp_flags python_needs_python3 javascript_needs_node)
         add_script_test(files/${part} programs/files.sh ${part})
     endforeach()

@@ -163,6 +163,8 @@ private:
 
     void report(Failure failure) {
         failure.languages = possible_languages(solution_);
+        failure.may_redirect =
+            !solution_.file && options_.solution.find_first_of("<>") != std::string::npos;
         const Puzzle puzzle = options_.puzzle;
         const Trial& first = failure.first();
         const std::string input_file = typed_path(saved(first.game));

@@ -94,7 +94,11 @@ inline Advice advise_on_one_output(const Failure& failure) {
     std::string text = "Every small sample that is answered gets the same output.";
     if (trial.game.puzzle == Puzzle::war) {
         const Items output = answer_of(trial);
-        if (output == Items{"PAT"}) text += " Every battle may be seen as a tie.";
+        if (output == Items{"PAT"}) {
+            const bool is_python = may_be_in({Language::python}, failure);  // It refuses that.
+            text += " Every battle may be seen as a tie";
+            text += is_python ? "." : ", or an = may stand in place of ==.";
+        }
         if (output.back() == "0") text += " A hand may be empty after reading.";
     }
     text += " The program may not use its input: it may read a file instead of stdin";
@@ -210,10 +214,13 @@ inline Advice diagnose(const Failure& failure) {
             advice.text += " The judge never gives it: it deals only 1 to 999 cards a hand.";
         }
     }
-    const bool may_misread = advice.cause == Cause::never_answers ||
-                             advice.cause == Cause::same_output ||
-                             (advice.cause == Cause::rule && failure.inputs_passed() == 0);
-    if (may_misread && may_be_in({Language::cpp}, failure)) {
+    const bool may_not_read =
+        advice.cause == Cause::never_answers || advice.cause == Cause::same_output;
+    if (may_not_read && failure.may_redirect) {
+        advice.text.insert(0, "Leave out any < or >: the check gives the input and reads stdout. ");
+    }
+    const bool fails_at_once = advice.cause == Cause::rule && failure.inputs_passed() == 0;
+    if ((may_not_read || fails_at_once) && may_be_in({Language::cpp}, failure)) {
         advice.text += " In C++, after sync_with_stdio(false), do not mix scanf and cin.";
     }
     return advice;

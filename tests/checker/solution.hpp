@@ -50,9 +50,11 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
         throw Refusal{{joined({"no such file:", command})}};
     }
     Refusal refusal = refusal_after(run, joined({"cannot start", command}));
-    if (file && !solution.language) {
-        for (const std::string& line : advice_on_starting(*file)) refusal.lines.push_back(line);
+    if (!file || solution.language) throw Refusal(refusal);
+    if (did_start(*file, solution.command, run)) {
+        throw refusal_after(run, joined({"most likely a command cannot start inside", command}));
     }
+    for (const std::string& line : advice_on_starting(*file)) refusal.lines.push_back(line);
     throw Refusal(refusal);
 }
 

@@ -7,12 +7,14 @@
 #include "cards/tokens.hpp"
 #include "checker/files.hpp"
 #include "checker/languages.hpp"
+#include "checker/run.hpp"
 #include "checker/shell.hpp"
 #include "checker/text.hpp"
 
 namespace checker {
 
 inline bool is_executable(const fs::path& file) {
+    if (platform::is_windows) return true;  // It has no such mark.
     return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
@@ -27,15 +29,22 @@ inline bool is_compiled(const std::string& start) {
     return contains(start.substr(0, 32), std::string(3, '\0'));
 }
 
+inline std::string first_line_of(const fs::path& file) {
+    return before(read_file(file, 256), "\n");
+}
+
+// Empty if its #! line names nothing.
+inline fs::path interpreter_of(const fs::path& script) {
+    return fs::u8path(before(joined(items_of(after(first_line_of(script), "#!"))), " "));
+}
+
 // A shell reads as its own script whatever the system cannot start: a file with zeros only further
 // down, or with a #! line that names nothing, or names plain text.
 inline bool is_safe_from_shell(const fs::path& file) {
     if (platform::is_windows && is_batch_file(file)) return true;
-    const std::string line = before(read_file(file, 256), "\n");
-    if (!is_script(file)) return is_compiled(line);
-    const Items words = items_of(after(line, "#!"));
-    if (words.empty()) return false;
-    const fs::path interpreter = fs::u8path(words.front());
+    if (!is_script(file)) return is_compiled(first_line_of(file));
+    const fs::path interpreter = interpreter_of(file);
+    if (interpreter.empty()) return false;
     return !is_file(interpreter) || is_script(interpreter) ||
            is_compiled(read_file(interpreter, 32));
 }
@@ -45,6 +54,15 @@ inline bool is_safe_from_shell(const fs::path& file) {
 inline bool may_be_started(const fs::path& file) {
     if (platform::is_windows) return is_safe_from_shell(file);  // There a shell starts every FILE.
     return is_script(file) || is_compiled(read_file(file, 32));
+}
+
+// Whether the run got as far as the file's own code. In a COMMAND, the shell says if a program did
+// not. A #! line may go through env, which starts, and then complains under its own name.
+inline bool did_start(const fs::path& file, const Command& command, const Run& run) {
+    if (!run.exit_code || !is_executable(file) || !is_safe_from_shell(file)) return false;
+    if (!is_script(file)) return !command.program;
+    if (contains(first_line_of(file), "\r") || !is_file(interpreter_of(file))) return false;
+    return !contains('/' + before(run.errors.text(), " "), "/env:");
 }
 
 // The file that a COMMAND would start. A bare name with an ending counts too: PATH may hold ".".
@@ -91,13 +109,13 @@ inline Lines why_it_cannot_start(const fs::path& file) {
 
 inline Lines advice_on_starting(const fs::path& file) {
     const std::string name = typed_path(file);
+    if (may_be_started(file) && !is_executable(file)) {
+        return {joined({"It is not executable, so first run: chmod +x", name})};
+    }
     Lines advice = why_it_cannot_start(file);
     if (language_of(file)) {
         advice.push_back(joined({"If it is the solution's source, name it alone:", name}));
         return advice;
-    }
-    if (may_be_started(file) && !is_executable(file)) {
-        advice.push_back(joined({"If it is a program, first run: chmod +x", name}));
     }
     advice.emplace_back("A source file must end in one of:");
     for (const Ending& ending : endings) advice.back().append(" ").append(ending.text);

@@ -52,6 +52,7 @@ struct Failure {
     std::size_t passed_before = 0;      // Inputs, before the first of those.
     std::size_t left_out = 0;           // Samples, after too many time-outs.
     std::set<Language> languages = {};  // Of C, C++ and Java, those that the solution may be in.
+    bool may_redirect = false;          // A COMMAND that holds < or >.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
 

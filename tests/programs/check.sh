@@ -68,6 +68,21 @@ wrong_answers() {
     check_trace_command
 }
 
+redirections() {
+    cp "$project/samples/war/one_card_each.in" in.txt
+    for command in "war > out.txt" "war < in.txt"; do
+        check 1 war "$command"
+        says '^  look at: *Leave out any < or >'
+    done
+
+    # Not where the answers do follow the input, nor for a FILE's name.
+    write_program "a>b" ''
+    for solution in "war 2>log | sed 's/PAT/1 1/'" "a>b" "war | tail -n 0"; do
+        check 1 war "$solution"
+        never_says 'Leave out'
+    done
+}
+
 swapped_hands() {
     # Swapped, it is 1 2 and not the mirror of 2 4: the king comes back on top, and meets the queen.
     keep_only player_1_cards_go_under_first

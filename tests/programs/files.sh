@@ -75,17 +75,37 @@ other_kinds() {
     check 1 war "./script 5" 0 # A COMMAND may be in any language.
     says scanf
 
-    printf '#!/bin/sh\nwar\n' >"my war"
-    check 2 war "./my war"
-    bash -c "$(sed -n 's/.*first run: //p' report)"
-    check 0 war "./my war" 0
-
     echo '3.times { |n| puts(n) }' >mine.rb
     chmod +x mine.rb # As on a Windows drive.
     check 2 war mine.rb
     says "'INTERPRETER mine.rb'$"
     says ': .c .cpp .cc .cxx .py .js .mjs .cjs .java$'
     never_says chmod
+}
+
+known_causes_stand_alone() {
+    printf '#!/bin/sh\nwar\n' >"my war"
+    cp "$project/build/war" prog && chmod -x prog
+    for solution in "'./my war' 5" "./prog -" "./my war" prog; do
+        check 2 war "$solution"
+        says 'chmod +x'
+        never_says '#!\|must end in\|INTERPRETER'
+        [[ ! -f $solution ]] || bash -c "$(sed -n 's/.*first run: //p' report)"
+    done
+    for solution in "./my war" prog; do check 0 war "$solution" 0; done
+
+    printf '#!/bin/sh\nnosuch\n' >script
+    printf '#!/usr/bin/env bash\nnosuch\n' >through_env
+    chmod +x script through_env
+    for solution in script through_env "./script 5" "./prog | nosuch" "'./my war' | nosuch"; do
+        check 2 war "$solution"
+        says 'nosuch: .*not found$'
+        never_says '^check: cannot start\|#!\|must end in\|INTERPRETER'
+    done
+
+    printf 'PK\0\0\0' >mine.jar && chmod +x mine.jar # It does not start.
+    check 2 war mine.jar
+    says "'INTERPRETER mine.jar'$"
 }
 
 text_is_never_started() {
@@ -97,10 +117,13 @@ text_is_never_started() {
         case $name in Makefile | run.sh) says "'sh $name'$" ;; *) never_says "'sh \|/bin/sh" ;; esac
     done
     echo "$note" | iconv -t UTF-16 >notes
+    printf '\xFF\xFEa\0\0\xAC\n\0' >korean # In UTF-16, "a가" has two zero bytes in a row.
     : >empty
-    for name in notes empty; do
+    for name in notes korean empty; do
         leaves_folder_alone 2 $name
         says '^If it is a shell script'
+        leaves_folder_alone 2 $name "./$name 5"
+        never_says 'runs as a command'
     done
 
     # These begin like a script or a program, but only a shell would take them.
@@ -137,6 +160,7 @@ first_bytes_are_spelled_out() {
     }
     spelled_as '#!/bin/sh\r' '#!/bin/sh\r'
     spelled_as '#!/usr/bin/env sh\r' '#!/usr/bin/env sh\r'
+    spelled_as '#!/usr/bin/env nosuch' '#!/usr/bin/env nosuch'
     spelled_as '\xEF\xBB\xBF#!/bin/sh' '\xEF\xBB\xBF#!/bin/sh'
     spelled_as '\xFF\xFE#\0!\0' '\xFF\xFE#\x00!\x00'
     spelled_as '\n#!/bin/sh' '\x0A#!/bin/sh'

@@ -114,6 +114,7 @@ TEST_CASE("checker: a cause that the language cannot have is left out") {
     const Advice deaf = diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, {language}});
     CHECK(deaf.cause == Cause::same_output);
     CHECK(contains(deaf.text, "freopen") == freopen);
+    CHECK(contains(deaf.text, "in place of ==") == (language != Language::python));
 }
 
 TEST_CASE("checker: mixed readers are named from the start and Integers in random candy") {
@@ -188,6 +189,7 @@ TEST_CASE("checker: the causes of one output for every sample are offered as lik
     const std::string text = diagnose(failure).text;
     CHECK(begins_with(text, "Every small sample that is answered gets the same output."));
     CHECK(contains(text, "may be seen as a tie") == ties);
+    CHECK(contains(text, "in place of ==") == ties);
     CHECK(contains(text, "may be empty after reading") == empty_hand);
     CHECK(contains(text, "may not use its input"));
     CHECK(contains(report_of(failure), "TRACE"));
