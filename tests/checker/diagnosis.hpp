@@ -141,10 +141,9 @@ inline Advice advise_on_rule(const Failure& failure) {
         if (game.puzzle != Puzzle::war && may_be_in({Language::java}, failure)) {
             text += " In Java, == on Integers fails past 127.";
         }
-    } else if (!text.empty() && verdict_of(trial) == Verdict::crashed) {
-        text.insert(0, "This input is the first to need this rule: ");
     }
     if (verdict_of(trial) == Verdict::crashed) {
+        if (!game.row.empty()) text.insert(0, "This input is the first to need this rule: ");
         text.insert(0, "It crashed: its error, or rerun, should show where. ");
     } else if (verdict_of(trial) == Verdict::timed_out) {
         text.insert(0, "A time-out here is most likely a loop that never ends. ");

@@ -6,7 +6,6 @@
 
 #include "checker/check.hpp"
 #include "checker/options.hpp"
-#include "checker/refusal.hpp"
 #include "cli/platform.hpp"
 #include "cli/printable.hpp"
 

@@ -8,7 +8,6 @@
 
 #include "cards/tokens.hpp"
 #include "checker/cases.hpp"
-#include "checker/files.hpp"
 #include "checker/runner.hpp"
 #include "cli/flags.hpp"
 

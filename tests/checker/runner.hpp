@@ -9,7 +9,6 @@
 
 #include "checker/files.hpp"
 #include "checker/platform.hpp"
-#include "checker/refusal.hpp"
 #include "checker/run.hpp"
 #include "checker/text.hpp"
 
@@ -18,6 +17,11 @@ namespace checker {
 using Seconds = std::chrono::duration<double>;
 
 struct Interrupted {};
+
+// Why nothing could be checked, when that takes several lines.
+struct Refusal {
+    Lines lines;
+};
 
 class Runner {
 public:

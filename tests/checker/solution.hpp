@@ -10,7 +10,6 @@
 #include "checker/files.hpp"
 #include "checker/languages.hpp"
 #include "checker/options.hpp"
-#include "checker/refusal.hpp"
 #include "checker/runner.hpp"
 #include "checker/shell.hpp"
 #include "checker/start.hpp"
