@@ -80,7 +80,7 @@ private:
 
     bool try_samples(const char* size, const std::vector<Case>& samples) {
         if (samples.empty()) return true;
-        Failure failure = {{}, passed_};
+        Failure failure = {{}, passed_, 0, solution_};
         std::size_t played = 0;
         int failed = 0;
         int time_outs = 0;
@@ -136,7 +136,7 @@ private:
             return true;
         }
         std::cout << "x\n";
-        report({{trial}, passed_});
+        report({{trial}, passed_, 0, solution_});
         std::cout << counted(passed_, "input") << " passed, then " << game.name << " failed";
         return false;
     }
@@ -161,10 +161,7 @@ private:
                        input_file});
     }
 
-    void report(Failure failure) {
-        failure.languages = possible_languages(solution_);
-        failure.may_redirect =
-            !solution_.file && options_.solution.find_first_of("<>") != std::string::npos;
+    void report(const Failure& failure) {
         const Puzzle puzzle = options_.puzzle;
         const Trial& first = failure.first();
         const std::string input_file = typed_path(saved(first.game));

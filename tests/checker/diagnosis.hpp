@@ -10,11 +10,31 @@
 #include <vector>
 
 #include "checker/cases.hpp"
-#include "checker/languages.hpp"
+#include "checker/solution.hpp"
 #include "checker/text.hpp"
 #include "checker/trial.hpp"
 
 namespace checker {
+
+// The step of a check that failed: the small samples, one random game, or the large samples.
+struct Failure {
+    std::vector<Trial> trials;      // In order. At least one has failed.
+    std::size_t passed_before = 0;  // Inputs, before the first of those.
+    std::size_t left_out = 0;       // Samples, after too many time-outs.
+    Solution solution = {};
+
+    const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
+
+    // Before the first failure. A sample counts once.
+    std::size_t inputs_passed() const {
+        std::size_t passed = passed_before;
+        for (const Trial& trial : trials) {
+            if (has_failed(trial)) break;
+            if (trial.game.origin != Origin::swapped_sample) ++passed;
+        }
+        return passed;
+    }
+};
 
 enum class Cause { never_answers, same_output, extra_output, bad_ending, other_rule, size, rule };
 
@@ -62,11 +82,6 @@ inline bool has_one_output(const Failure& failure) {
     return answers_differ && alike > unanswered;
 }
 
-inline bool may_be_in(const std::set<Language>& languages, const Failure& failure) {
-    const auto is_possible = [&](Language one) { return failure.languages.count(one) != 0; };
-    return std::any_of(languages.begin(), languages.end(), is_possible);
-}
-
 inline Advice advise_on_silence(const Failure& failure) {
     const Verdict verdict = verdict_of(failure.first());
     std::string text = "The program ends without printing. The answer goes to stdout.";
@@ -78,10 +93,10 @@ inline Advice advise_on_silence(const Failure& failure) {
     text += failure.first().game.puzzle == Puzzle::war
                 ? " The judge gives one item a line: player 1's count and cards, then player 2's."
                 : " The judge gives the number of players on one line, and all cards on the next.";
-    if (may_be_in({Language::c, Language::cpp, Language::java}, failure)) {
+    if (may_be_in({Language::c, Language::cpp, Language::java}, failure.solution)) {
         text += " After a number, getline or nextLine may read only the empty rest of its line.";
     }
-    if (may_be_in({Language::c, Language::cpp}, failure)) {
+    if (may_be_in({Language::c, Language::cpp}, failure.solution)) {
         text +=
             " A freopen may be left in, even under #ifndef ONLINE_JUDGE, which neither judge is "
             "known to define.";
@@ -95,14 +110,15 @@ inline Advice advise_on_one_output(const Failure& failure) {
     if (trial.game.puzzle == Puzzle::war) {
         const Items output = answer_of(trial);
         if (output == Items{"PAT"}) {
-            const bool is_python = may_be_in({Language::python}, failure);  // It refuses that.
+            const bool is_python =
+                failure.solution.language == Language::python;  // It refuses an =.
             text += " Every battle may be seen as a tie";
             text += is_python ? "." : ", or an = may stand in place of ==.";
         }
         if (output.back() == "0") text += " A hand may be empty after reading.";
     }
     text += " The program may not use its input: it may read a file instead of stdin";
-    if (may_be_in({Language::c, Language::cpp}, failure)) text += " (freopen)";
+    if (may_be_in({Language::c, Language::cpp}, failure.solution)) text += " (freopen)";
     text += ", or print a variable that it never sets.";
     return {Cause::same_output, text};
 }
@@ -138,7 +154,7 @@ inline Advice advise_on_rule(const Failure& failure) {
                    : "The small samples passed. Likely causes: a case of the rules that no sample "
                      "has, which compare shows; state left over from earlier in the game; ";
         text += "or an array, line buffer or counter that is too small.";
-        if (game.puzzle != Puzzle::war && may_be_in({Language::java}, failure)) {
+        if (game.puzzle != Puzzle::war && may_be_in({Language::java}, failure.solution)) {
             text += " In Java, == on Integers fails past 127.";
         }
     }
@@ -215,11 +231,11 @@ inline Advice diagnose(const Failure& failure) {
     }
     const bool may_not_read =
         advice.cause == Cause::never_answers || advice.cause == Cause::same_output;
-    if (may_not_read && failure.may_redirect) {
+    if (may_not_read && may_redirect(failure.solution)) {
         advice.text.insert(0, "Leave out any < or >: the check gives the input and reads stdout. ");
     }
     const bool fails_at_once = advice.cause == Cause::rule && failure.inputs_passed() == 0;
-    if ((may_not_read || fails_at_once) && may_be_in({Language::cpp}, failure)) {
+    if ((may_not_read || fails_at_once) && may_be_in({Language::cpp}, failure.solution)) {
         advice.text += " In C++, after sync_with_stdio(false), do not mix scanf and cin.";
     }
     return advice;

@@ -1,6 +1,7 @@
 // From what the user named, a FILE or a COMMAND, to the command that runs their solution.
 #pragma once
 
+#include <algorithm>
 #include <iostream>
 #include <optional>
 #include <set>
@@ -26,12 +27,15 @@ struct Solution {
     Command command;
 };
 
-// Advice names only C, C++ and Java, so the others need not be listed.
-inline std::set<Language> possible_languages(const Solution& solution) {
-    if (solution.language) return {*solution.language};
-    if (!solution.file) return {Language::c, Language::cpp, Language::java};
-    if (is_script(*solution.file)) return {};
-    return {Language::c, Language::cpp};
+// A COMMAND may be in any language, a compiled program in C or C++, and a #! script in none.
+inline bool may_be_in(const std::set<Language>& languages, const Solution& solution) {
+    if (solution.language) return languages.count(*solution.language) != 0;
+    if (!solution.file) return true;
+    return !is_script(*solution.file) && std::any_of(languages.begin(), languages.end(), is_native);
+}
+
+inline bool may_redirect(const Solution& solution) {
+    return !solution.file && solution.command.text.find_first_of("<>") != std::string::npos;
 }
 
 // A heading, then the start of what the compiler or the shell said.

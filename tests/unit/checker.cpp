@@ -1,7 +1,6 @@
 // The checker's advice and report, from made-up runs.
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "catch.hpp"
@@ -39,6 +38,8 @@ Trial lasting(std::size_t length, Trial made) {
     made.game.length = length;
     return made;
 }
+
+Solution source_in(Language language) { return {"mine", language, {}}; }
 
 // After another sample has passed.
 Advice advice_on(const Trial& failed) { return diagnose({{trial("1 1", "1 1"), failed}}); }
@@ -82,7 +83,7 @@ TEST_CASE("checker: a program that never answers hears nothing about cards") {
         {trial("2 1", "\n"), "without printing"},
     }));
     const std::string report = report_of({{silent, silent}});
-    const std::string text = diagnose({{silent, silent}, 0, 0, {Language::cpp}}).text;
+    const std::string text = diagnose({{silent, silent}, 0, 0, source_in(Language::cpp)}).text;
     CHECK(contains(text, words));
     CHECK(contains(text, "getline or nextLine may read only the empty rest of its line"));
     CHECK(contains(text, "freopen may be left in, even under #ifndef ONLINE_JUDGE"));
@@ -107,23 +108,24 @@ TEST_CASE("checker: a cause that the language cannot have is left out") {
         {Language::javascript, false, false},
         {Language::python, false, false},
     }));
-    const std::string silent = diagnose({{trial("2 1", "")}, 0, 0, {language}}).text;
+    const std::string silent = diagnose({{trial("2 1", "")}, 0, 0, source_in(language)}).text;
     CHECK(contains(silent, "getline") == rest_of_line);
     CHECK(contains(silent, "freopen") == freopen);
 
-    const Advice deaf = diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, {language}});
+    const Advice deaf =
+        diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, source_in(language)});
     CHECK(deaf.cause == Cause::same_output);
     CHECK(contains(deaf.text, "freopen") == freopen);
     CHECK(contains(deaf.text, "in place of ==") == (language != Language::python));
 }
 
 TEST_CASE("checker: mixed readers are named from the start and Integers in random candy") {
-    const auto [languages, cpp, java] = GENERATE(table<std::set<Language>, bool, bool>({
-        {std::set{Language::c, Language::cpp, Language::java}, true, true},
-        {std::set{Language::c}, false, false},
-        {std::set{Language::cpp}, true, false},
-        {std::set{Language::java}, false, true},
-        {std::set{Language::python}, false, false},
+    const auto [solution, cpp, java] = GENERATE(table<Solution, bool, bool>({
+        {Solution{std::nullopt, std::nullopt, {"a command"}}, true, true},
+        {source_in(Language::c), false, false},
+        {source_in(Language::cpp), true, false},
+        {source_in(Language::java), false, true},
+        {source_in(Language::python), false, false},
     }));
     const Trial right = trial("1 1", "1 1");
     for (const std::vector<Trial>& trials : std::vector<std::vector<Trial>>{
@@ -132,19 +134,19 @@ TEST_CASE("checker: mixed readers are named from the start and Integers in rando
              {trial("2 1", "", 139)},
              {trial("2 1", "1 1"), right},
          }) {
-        CHECK(contains(diagnose({trials, 0, 0, languages}).text, "scanf and cin") == cpp);
+        CHECK(contains(diagnose({trials, 0, 0, solution}).text, "scanf and cin") == cpp);
     }
 
     Trial random_game = lasting(GENERATE(900, 2000), candy_trial("0 1", "1 1"));
     random_game.game.origin = Origin::random_game;
-    const std::string text = diagnose({{random_game}, 30, 0, languages}).text;
+    const std::string text = diagnose({{random_game}, 30, 0, solution}).text;
     CHECK(contains(text, "line buffer"));
     CHECK(contains(text, "causes: a case of the rules") == (random_game.game.length == 900));
     CHECK(contains(text, "== on Integers") == java);
     CHECK_FALSE(contains(text, "scanf"));
 
     random_game.game.puzzle = Puzzle::war;  // No rank is past 127.
-    CHECK_FALSE(contains(diagnose({{random_game}, 30, 0, languages}).text, "Integers"));
+    CHECK_FALSE(contains(diagnose({{random_game}, 30, 0, solution}).text, "Integers"));
 }
 
 TEST_CASE("checker: differs points out what is easy to miss") {
