@@ -1,6 +1,7 @@
 // A sample's NAME.out. It never decides a verdict, but another answer in it earns a warning.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -25,8 +26,12 @@ inline std::optional<std::string> warning_on_answer(const fs::path& file, const 
     const std::string saved = cli::Decoder().decode(read_file(file));
     if (is_same_answer(saved, ours)) return std::nullopt;
     const auto shown = [](const Items& items) { return '"' + shortened(joined(items), 50) + '"'; };
-    return joined({file.filename().u8string(), "holds another answer,", shown(items_of(saved)),
-                   "where our solver gives", shown(ours)});
+    const Items theirs = items_of(saved);
+    std::string warning = joined({file.filename().u8string(), "holds another answer,",
+                                  shown(theirs), "where our solver gives", shown(ours)});
+    if (shown(theirs) != shown(ours)) return warning;
+    const auto place = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end()).first;
+    return warning + ". They first differ at player " + std::to_string(place - ours.begin());
 }
 
 }  // namespace checker

@@ -107,7 +107,7 @@ answer_differs() {
     check 1 candy "sed 's/1100/110/' | candy" 0
     says '^First failure: mine (wrong answer)$'
     says '^  differs: *player 110 should have 0, not 1$'
-    says '^warning: mine\.out holds another answer'
+    says '^warning: mine\.out holds another answer, .* differ at player 110$'
     says ' failed\. See 1 warning above\.$'
 
     own war '1 7S 1 7H' $'Output\npat'
