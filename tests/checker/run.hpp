@@ -47,7 +47,8 @@ struct Run {
 
 inline bool could_not_start(const Run& run) {
     constexpr int not_executable = 126, not_found = 127;  // The shell's exit codes.
-    return run.exit_code == not_executable || run.exit_code == not_found;
+    const int code = run.exit_code.value_or(0);
+    return code == not_executable || code == not_found;
 }
 
 }  // namespace checker
