@@ -4,8 +4,18 @@ source "$(dirname "${BASH_SOURCE[0]}")/expect.sh"
 
 project="$(pwd -P)/our [cards]"
 mkdir "$project" "my work"
-cp -R "$root"/{CMakeLists.txt,include,samples,src,tests} "$project"
-for sample in "$project"/samples/*/*; do is_ours "$sample" || rm -r "$sample"; done
+cp -R "$root"/{CMakeLists.txt,include,src,tests} "$project"
+
+# Only ours, and as plain files: the tests delete samples, and a link could lead to a user's own.
+for folder in war candy candy_contest; do
+    ours=()
+    for sample in "$root/samples/$folder"/*; do
+        if is_ours "$sample"; then ours+=("$sample"); fi
+    done
+    mkdir -p "$project/samples/$folder"
+    cp "${ours[@]}" "$project/samples/$folder"
+done
+cp "$root/samples/README.md" "$project/samples"
 link_programs "$project/build"
 unset BUILD
 cd "my work" || exit

@@ -135,6 +135,18 @@ names() {
     says '^All 1 sample .* See 1 warning above\.$'
 }
 
+linked_folders_are_left_alone() {
+    mkdir -p elsewhere/old
+    touch elsewhere/{mine.in,old/mine.in}
+    mv "$project/samples/war"/* elsewhere
+    rmdir "$project/samples/war"
+    ln -s "$PWD/elsewhere" "$project/samples/war"
+    ln -s "$PWD/elsewhere" "$project/samples/mine"
+    cp -R elsewhere before
+    BUILD=$project/build bash "$project/tests/programs/own_samples.sh" failures
+    diff -r before elsewhere || fail "a test changed the user's folder"
+}
+
 under_ctest() {
     own war '1 7S 1 7H' PAT
     cd "${mine%/*}"
