@@ -110,10 +110,9 @@ inline Advice advise_on_one_output(const Failure& failure) {
     if (trial.game.puzzle == Puzzle::war) {
         const Items output = answer_of(trial);
         if (output == Items{"PAT"}) {
-            const bool is_python =
-                failure.solution.language == Language::python;  // It refuses an =.
+            const bool may_assign = failure.solution.language != Language::python;
             text += " Every battle may be seen as a tie";
-            text += is_python ? "." : ", or an = may stand in place of ==.";
+            text += may_assign ? ", or an = may stand in place of ==." : ".";
         }
         if (output.back() == "0") text += " A hand may be empty after reading.";
     }
@@ -234,6 +233,7 @@ inline Advice diagnose(const Failure& failure) {
     if (may_not_read && may_redirect(failure.solution)) {
         advice.text.insert(0, "Leave out any < or >: the check gives the input and reads stdout. ");
     }
+    // Mixed readers fail from the start, because one takes the other's input.
     const bool fails_at_once = advice.cause == Cause::rule && failure.inputs_passed() == 0;
     if ((may_not_read || fails_at_once) && may_be_in({Language::cpp}, failure.solution)) {
         advice.text += " In C++, after sync_with_stdio(false), do not mix scanf and cin.";
