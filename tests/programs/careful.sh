@@ -126,7 +126,7 @@ inputs_need_sanitizers() {
     rerun_says 'mine.c:6:'
 
     # The failing input comes first, or last if it timed out. Its first card is 2H.
-    cp "$root/samples/war/one_card_each".* "$project/samples/war"
+    copy_samples war one_card_each
     write_main mine.c "$read_card" 'pot[2] = 0;' 'puts("PAT");'
     check 1 war mine.c 0
     warns 'mine.c:6: .*, on one_card_each\.'
@@ -139,7 +139,7 @@ inputs_need_sanitizers() {
 
     # So a time-out on a large sample does not hide a fault on a small one.
     rm "$project/samples/war/one_card_each".*
-    cp "$root/samples/war/longest_hands".* "$project/samples/war"
+    copy_samples war longest_hands
     write_main mine.c 'int cards; char pot[2]; scanf("%d", &cards);' 'while (cards > 1) {}' \
         'pot[2] = 0;' 'puts("PAT");'
     check 1 --time-limit 2 war mine.c 0
@@ -156,7 +156,7 @@ inputs_need_sanitizers() {
 
 size_samples_need_sanitizers() {
     needs_sanitizers "${CC:-cc}"
-    cp "$root/samples/war/longest_chain".* "$project/samples/war"
+    copy_samples war longest_chain
     # It is right by luck, so only the careful build can tell.
     write_main mine.c 'struct { char pot[52], spare[999]; } war;' 'int cards = 0;' \
         'if (system("tee given | war") || !freopen("given", "r", stdin)) return 1;' \
@@ -166,7 +166,7 @@ size_samples_need_sanitizers() {
 }
 
 only_small_samples_run_again() {
-    cp "$root/samples/war/longest_hands".* "$project/samples/war"
+    copy_samples war longest_hands
     write_main mine.c 'return system("echo >>runs; war") != 0;'
     check 0 war mine.c 3
     answers $((2 + 3 + 1 + 2)) "grep -c '' runs" # Swapped too, random, large, then careful.
@@ -286,7 +286,7 @@ junk_needs_sanitizers() {
 }
 
 a_time_is_no_fault() {
-    cp "$root/samples/war/one_card_each".* "$project/samples/war" # Its answer is 2 1.
+    copy_samples war one_card_each # Its answer is 2 1.
     for answer in '2 1' '2 9' PAT; do
         write_main mine.c "puts(\"$answer\");" 'struct timespec now;' \
             'clock_gettime(CLOCK_MONOTONIC, &now);' 'printf("%ld\n", now.tv_nsec);'
@@ -379,9 +379,7 @@ report_comes_first() {
 }
 
 our_own_files() {
-    for file in "$root"/samples/war/*; do
-        if is_ours "$file"; then cp "$file" "$project/samples/war"; fi
-    done
+    for name in $(our_samples war); do copy_samples war "$name"; done
     for file in "$root"/src/{plain,paste}/{war,candy}.cpp; do
         check 0 "$(basename "$file" .cpp)" "$file" 0
         never_says warning

@@ -99,7 +99,7 @@ swapped_hands() {
     check_trace_command
 
     # Swapped, this one never ends.
-    cp "$root/samples/war/long_game".* "$project/samples/war"
+    copy_samples war long_game
     check 0 war "echo >>runs; war" 0
     answers 3 "grep -c '' runs"
 }

@@ -4,19 +4,29 @@ source "$(dirname "${BASH_SOURCE[0]}")/expect.sh"
 
 project="$(pwd -P)/our [cards]"
 mkdir "$project" "my work"
-cp -R "$root"/{CMakeLists.txt,include,src,tests} "$project"
 
-# Only ours, and as plain files: the tests delete samples, and a link could lead to a user's own.
+# copy_samples FOLDER NAME...
+copy_samples() {
+    local name files=()
+    for name in "${@:2}"; do files+=("$root/samples/$1/$name".{in,out}); done
+    cp "${files[@]}" "$project/samples/$1"
+}
+
+# Plain files throughout: the tests delete and date them, and a link could lead to a user's own.
+# Not cp -RL, which stops at a broken link, such as an editor's lock.
+(cd "$root" && find -L CMakeLists.txt include src tests samples/README.md -type f | tar -chf - -T -) |
+    tar -xmf - -C "$project"
 for folder in war candy candy_contest; do
-    ours=()
-    for sample in "$root/samples/$folder"/*; do
-        if is_ours "$sample"; then ours+=("$sample"); fi
-    done
-    mkdir -p "$project/samples/$folder"
-    cp "${ours[@]}" "$project/samples/$folder"
+    mkdir "$project/samples/$folder"
+    # shellcheck disable=SC2046 # One word for each name.
+    copy_samples $folder $(our_samples $folder)
 done
-cp "$root/samples/README.md" "$project/samples"
-link_programs "$project/build"
+
+# A build folder of its own, so that tests/check saves nothing in the real one. The checker comes
+# after its source, so that it is not built again.
+mkdir -p "$project/build/check"
+cp "$BUILD"/{war,candy} "$project/build"
+cp "$BUILD/check/checker" "$project/build/check"
 unset BUILD
 cd "my work" || exit
 launcher=$project/tests/check

@@ -45,19 +45,19 @@ export -f held_open repeated
 # shellcheck disable=SC2086
 uses_libcxx() { [[ $(echo '#include <string>' | "$CXX" ${CXXFLAGS:-} -xc++ -E -dM -) == *_LIBCPP_VERSION* ]]; }
 
-# is_ours FILE: whether the sample has a row. A user's own may be in any form, and have any answer.
-ladder=$(<"$root/samples/README.md")
-is_ours() {
-    local name=${1##*/}
-    [[ $ladder == *"| \`${name%.*}\` |"* ]]
+# our_samples FOLDER: the names that have a row for that folder. A user's own samples may be in any
+# form, and have any answer.
+our_samples() {
+    awk -F'`' -v folder="$1/" '
+        /^[|] In `/ { is_its_table = ($2 == folder || $4 == folder) }
+        /^[|] `/ && is_its_table { print $2 }' "$root/samples/README.md"
 }
 
 # run_samples PROGRAM: ./PROGRAM answers each of our samples in the folder of its name.
 run_samples() {
-    local input
-    for input in "$root/samples/$1"/*.in; do
-        is_ours "$input" || continue
-        "$CMAKE" "-DPROGRAM=./$1" "-DSAMPLE=${input%.in}" -P "$root/tests/samples/check.cmake"
+    local name
+    for name in $(our_samples "$1"); do
+        "$CMAKE" "-DPROGRAM=./$1" "-DSAMPLE=$root/samples/$1/$name" -P "$root/tests/samples/check.cmake"
     done
 }
 
@@ -79,9 +79,9 @@ compile_and_run_samples() {
 # write_knows_samples FOLDER: `./knows_samples COMMAND` will give the right answer to each sample
 # in the folder, with its hands either way round, and leave every other input to COMMAND.
 write_knows_samples() {
-    local input
+    local name
     mkdir known
-    for input in "$root/samples/$1"/*.in; do : >"known/$(sort "$input" | cksum)"; done
+    for name in $(our_samples "$1"); do : >"known/$(sort "$root/samples/$1/$name.in" | cksum)"; done
     cat >knows_samples <<END
 #!/bin/sh
 cat >given
@@ -89,12 +89,4 @@ if [ -f "known/\$(sort given | cksum)" ]; then set -- ${1/_/ --rule }; fi
 exec "\$@" <given
 END
     chmod +x knows_samples
-}
-
-# link_programs FOLDER: a build folder for tests/check, so that it saves nothing in the real one.
-# The checker is a copy, so that it is newer than its source and is not built again.
-link_programs() {
-    mkdir -p "$1/check"
-    ln -s "$BUILD/war" "$BUILD/candy" "$1"
-    cp "$BUILD/check/checker" "$1/check"
 }

@@ -330,7 +330,7 @@ python_needs_python3() {
 
 javascript_needs_node() {
     needs node
-    cp "$root/samples/war/one_card_each".* "$project/samples/war"
+    copy_samples war one_card_each
     cat >mine.js <<'END'
 const hand = () => Array.from({length: +readline()}, () => readline()[0]);
 const [one, two] = [hand(), hand()];

@@ -72,8 +72,6 @@ build_folders() {
         check 2 war war
     else
         needs setpriv
-        rm "$project/build"/{war,candy}
-        cp "$(command -v war)" "$(command -v candy)" "$project/build"
         launcher=setpriv check 2 --reuid 65534 "$project/tests/check" war war
     fi
     chmod u+w "$project/build/check"

@@ -147,6 +147,23 @@ linked_folders_are_left_alone() {
     diff -r before elsewhere || fail "a test changed the user's folder"
 }
 
+linked_sources_are_left_alone() {
+    cp "$project/src/plain/candy.cpp" mine.cpp
+    ln -sf "$PWD/mine.cpp" "$project/src/plain/candy.cpp"
+    ln -s nowhere "$project/src/plain/.#candy.cpp" # As Emacs locks a file.
+    touch -t 200001010000 mine.cpp
+    touch -t 200101010000 later
+    BUILD=$project/build bash "$project/tests/programs/launch.sh" builds_again_after_an_edit
+    [[ mine.cpp -ot later ]] || fail "a test dated the user's file"
+}
+
+look_alikes_are_not_ours() {
+    touch "$project"/samples/war/long_game.{in~,txt} "$project"/samples/candy/long_game.in
+    for part in right_solutions swapped_hands; do
+        BUILD=$project/build bash "$project/tests/programs/check.sh" $part
+    done
+}
+
 under_ctest() {
     own war '1 7S 1 7H' PAT
     cd "${mine%/*}"
