@@ -62,6 +62,7 @@ if(UNIX)
             under_ctest)
         add_script_test(own_samples/${part} programs/own_samples.sh ${part})
     endforeach()
+    add_script_test(own_samples/saved_answers programs/saved_answers.sh)
     foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja
             tools_that_are_gone build_folders tools_need_busybox)
         add_script_test(launch/${part} programs/launch.sh ${part})

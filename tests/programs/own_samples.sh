@@ -109,10 +109,6 @@ answer_differs() {
     says '^  differs: *player 110 should have 0, not 1$'
     says '^warning: mine\.out holds another answer, .* differ at player 110$'
     says ' failed\. See 1 warning above\.$'
-
-    own war '1 7S 1 7H' $'Output\npat'
-    check 0 war war 0
-    never_says warning
 }
 
 names() {

@@ -1,6 +1,7 @@
 # Runs PROGRAM (with FLAG, if any) on SAMPLE.in. Passes on SAMPLE.out, exit code 0 and no stderr.
 cmake_minimum_required(VERSION 3.16)
 include("${CMAKE_CURRENT_LIST_DIR}/../glob.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/saved_answer.cmake")
 escape_for_glob("${SAMPLE}" pattern)
 file(GLOB input LIST_DIRECTORIES false "${pattern}.[iI][nN]")
 file(GLOB answer LIST_DIRECTORIES false "${pattern}.[oO][uU][tT]")
@@ -11,9 +12,11 @@ elseif(NOT answer)
     return()
 endif()
 
-# Blanks and line ends around the saved line do not count. The program must print one plain newline.
-file(STRINGS "${answer}" lines REGEX "[^ \t]")
-string(STRIP "${lines}" expected)
+# The saved answer may be in any form. The program must print it as one plain line.
+read_saved_answer("${answer}" expected)
+if(expected STREQUAL "")
+    message(FATAL_ERROR "No answer was found in ${answer}")
+endif()
 
 # Through a file, because a variable would lose the CRs that must not be there.
 string(MD5 name "${PROGRAM} ${SAMPLE}")

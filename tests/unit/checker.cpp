@@ -302,19 +302,6 @@ TEST_CASE("checker: a user's own deal may be one that the judge never gives") {
     CHECK(contains(advice_on(own).text, "only 1 to 999 cards a hand") == !is_dealt);
 }
 
-TEST_CASE("checker: a saved answer is the same in any form") {
-    for (const char* same : {"1 2", " 1\n2\n", "1, 2", "1;2", "[1, 2]", "Output\n1 2",
-                             "Output: 1 2", "# Test 3\rSample Output 1\r1 2\r", "```\n1 2\n```"}) {
-        CHECK(is_same_answer(same, {"1", "2"}));
-    }
-    for (const char* other : {"", "12", "2 1", "1 2 3", "1 1 2", "1 -2", "PAT", "Output: 1 3",
-                              "Sample Output 1\n2 2"}) {
-        CHECK_FALSE(is_same_answer(other, {"1", "2"}));
-    }
-    CHECK(is_same_answer("Sample Output 1\npat\n", {"PAT"}));
-    CHECK_FALSE(is_same_answer("PAT\n2 1\n", {"PAT"}));
-}
-
 TEST_CASE("checker: a trace is offered only for a small input") {
     const Trial war = trial("2 1", "2 2");
     const Trial candy = candy_trial("0 1", "1 0");
