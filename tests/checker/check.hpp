@@ -59,7 +59,9 @@ private:
 
     Trial try_on(const Case& game) {
         Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
-        if (!has_started_ && could_not_start(trial.run)) refuse_to_start(solution_, trial.run);
+        if (!has_started_ && could_not_start(trial.run)) {
+            refuse_first_run(solution_, trial.run, runner_);
+        }
         has_started_ = true;
         if (!has_failed(trial) && game.origin != Origin::random_game && !is_large(game)) {
             suspects_.push_back(trial);

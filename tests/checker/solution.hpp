@@ -61,6 +61,28 @@ inline Refusal refusal_after(const Run& run, const std::string& heading) {
     throw Refusal(refusal);
 }
 
+// Whether a COMMAND begins with the bare name of a program that is here, and not on PATH.
+inline bool lacks_dot_slash(const std::string& command, const Runner& runner) {
+    const std::string word = first_word_of(command);
+    const fs::path file = fs::u8path(word);
+    if (contains(word, "/") || !is_file(file) || !is_program(file)) return false;
+    return runner.run({joined({"command -v --", typed(word)})}, "", compile_limit).exit_code != 0;
+}
+
+// The first run ended with the shell's exit code for what it cannot start.
+[[noreturn]] inline void refuse_first_run(const Solution& solution, const Run& run,
+                                          const Runner& runner) {
+    const std::string& command = solution.command.text;
+    if (solution.file || !lacks_dot_slash(command, runner)) refuse_to_start(solution, run);
+
+    const fs::path program = fs::u8path(first_word_of(command));
+    Refusal refusal = refusal_after(run, joined({"cannot start", command}));
+    if (!is_executable(program)) refusal.lines.push_back(advice_on_chmod(program));
+    refusal.lines.push_back(
+        joined({"A shell looks only on PATH, so begin the COMMAND with:", typed_program(program)}));
+    throw Refusal(refusal);
+}
+
 // A program may be named like a source file, and a #! line may not suit the solution. Only a try
 // tells. If it starts, our way wins only where that passes and theirs fails.
 inline bool runs_as_it_stands(const Solution& solution, const Recipe& ours, const Case& first,

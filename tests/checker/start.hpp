@@ -29,6 +29,14 @@ inline bool is_compiled(const std::string& start) {
     return contains(start.substr(0, 32), std::string(3, '\0'));
 }
 
+// What the system starts once it is executable: a script, or ELF, Mach-O or PE. A .jar or .class
+// has the zeros of a compiled program, but needs an interpreter.
+inline bool is_program(const fs::path& file) {
+    const std::string start = read_file(file, 4);
+    return is_script(file) || start == "\177ELF" || start == "\xCF\xFA\xED\xFE" ||
+           begins_with(start, "MZ");
+}
+
 inline std::string first_line_of(const fs::path& file) {
     return before(read_file(file, 256), "\n");
 }
@@ -60,7 +68,7 @@ inline bool may_be_started(const fs::path& file) {
 // not. A #! line may go through env, which starts, and then complains under its own name.
 inline bool did_start(const fs::path& file, const Command& command, const Run& run) {
     if (!run.exit_code || !is_executable(file) || !is_safe_from_shell(file)) return false;
-    if (!is_script(file)) return !command.program;
+    if (!is_script(file)) return is_program(file) && !command.program;
     if (contains(first_line_of(file), "\r") || !is_file(interpreter_of(file))) return false;
     return !contains('/' + before(run.errors.text(), " "), "/env:");
 }
@@ -107,11 +115,13 @@ inline Lines why_it_cannot_start(const fs::path& file) {
     return lines;
 }
 
+inline std::string advice_on_chmod(const fs::path& program) {
+    return joined({"It is not executable, so first run: chmod +x", typed_path(program)});
+}
+
 inline Lines advice_on_starting(const fs::path& file) {
+    if (is_program(file) && !is_executable(file)) return {advice_on_chmod(file)};
     const std::string name = typed_path(file);
-    if (may_be_started(file) && !is_executable(file)) {
-        return {joined({"It is not executable, so first run: chmod +x", name})};
-    }
     Lines advice = why_it_cannot_start(file);
     if (language_of(file)) {
         advice.push_back(joined({"If it is the solution's source, name it alone:", name}));

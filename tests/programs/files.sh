@@ -103,9 +103,45 @@ known_causes_stand_alone() {
         never_says '^check: cannot start\|#!\|must end in\|INTERPRETER'
     done
 
-    printf 'PK\0\0\0' >mine.jar && chmod +x mine.jar # It does not start.
-    check 2 war mine.jar
-    says "'INTERPRETER mine.jar'$"
+    # As jar, javac and Python begin them. With or without chmod, the system cannot start these.
+    printf 'PK\3\4\24\0\10\10\10\0\0\0' >mine.jar
+    printf '\xCA\xFE\xBA\xBE\0\0\0=' >Main.class
+    printf '\xA7\r\r\n\0\0\0\0' >mine.pyc
+    for name in mine.jar Main.class mine.pyc; do
+        for mode in -x +x; do
+            chmod $mode $name
+            for solution in $name "./$name 5"; do
+                check 2 war "$solution"
+                says "'INTERPRETER \(\./\)*$name'$"
+                never_says 'chmod\|inside'
+            done
+        done
+    done
+}
+
+bare_names_need_a_dot_slash() {
+    write_program run.sh PAT
+    cp "$project/build/war" prog
+    for command in "run.sh 5" "run.sh 5 2>/dev/null" "prog -"; do
+        check 2 war "$command"
+        says "^check: cannot start $command$"
+        says "begin the COMMAND with: \./${command%% *}$"
+        never_says 'inside\|chmod\|#!\|INTERPRETER'
+        check 0 war "./$command" 0
+    done
+    chmod -x run.sh
+    check 2 war "run.sh 5"
+    says 'chmod +x run.sh$'
+    says 'with: \./run.sh$'
+
+    # Not if the shell did find it, nor for text, which ./ would not help.
+    printf '#!/bin/sh\nnosuch\n' >run.sh && chmod +x run.sh
+    PATH=$PATH:. check 2 war "run.sh 5"
+    says 'cannot start inside run.sh 5$'
+    never_says 'COMMAND with'
+    echo 'a note' >notes
+    check 2 war "notes 5"
+    never_says 'COMMAND with'
 }
 
 text_is_never_started() {
