@@ -4,6 +4,7 @@
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "checker/cases.hpp"
@@ -44,6 +45,26 @@ inline Case read_sample(const fs::path& file, Puzzle puzzle, const std::string& 
     throw std::runtime_error(short_name(file) + ": " + fault.what());
 }
 
+// At most one for each cause.
+inline Lines warnings_on_strays(const fs::path& folder, const std::set<std::string>& names) {
+    Items unreadable;  // Such as a broken link.
+    Items others;
+    for (const std::string& name : names) {
+        std::error_code ignored;
+        const bool exists = fs::exists(folder / fs::u8path(name), ignored);
+        (exists ? others : unreadable).push_back(name);
+    }
+    Lines warnings;
+    const auto warn = [&](const char* cause, const Items& strays) {
+        if (strays.empty()) return;
+        warnings.push_back(
+            joined({cause, "so not run:", joined(first_few(strays, "other"), ", ")}));
+    };
+    warn("cannot be read,", unreadable);
+    warn("a sample is a file named NAME.in,", others);
+    return warnings;
+}
+
 struct Ladder {
     std::vector<Case> small;
     std::vector<Case> large;
@@ -76,8 +97,10 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
     if (ladder.small.empty() && ladder.large.empty()) {
         throw std::runtime_error("no sample in " + short_name(folder));
     }
-    const std::string not_run = joined({unread.begin(), unread.end()}, ", ");
-    if (!not_run.empty()) ladder.warnings.push_back("a sample is NAME.in, so not run: " + not_run);
+    ladder.warnings = first_few(ladder.warnings, "more such NAME.out file");
+    for (const std::string& warning : warnings_on_strays(folder, unread)) {
+        ladder.warnings.push_back(warning);
+    }
     return ladder;
 }
 

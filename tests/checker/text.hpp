@@ -101,6 +101,16 @@ inline std::string counted(std::size_t count, const char* noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+// Of many, the first three, and then a count of the rest.
+inline Items first_few(Items items, const char* noun) {
+    const std::size_t few = 3;
+    if (items.size() <= few) return items;
+    const std::string rest = joined({"and", counted(items.size() - few, noun)});
+    items.resize(few);
+    items.push_back(rest);
+    return items;
+}
+
 // Leaves out the middle of a text that is too long, and cuts no UTF-8 character in two.
 inline std::string shortened(const std::string& text, std::size_t width) {
     if (text.size() <= width) return text;

@@ -125,10 +125,33 @@ names() {
     answers "1 1" "$(field compare) 2>/dev/null"
 
     own war '1 7S 1 7H' PAT
-    (cd "${mine%/*}" && touch input1.txt new.in.txt new.out && mkdir x.in)
+    (cd "${mine%/*}" && touch new.in.txt new.out && mkdir x.in)
     check 0 war war 0
-    says '^warning: .*NAME\.in.* not run: input1\.txt, new\.in\.txt, new\.out, x\.in$'
+    says '^warning: .*file named NAME\.in.* not run: new\.in\.txt, new\.out, x\.in$'
     says '^All 1 sample .* See 1 warning above\.$'
+}
+
+broken_links() {
+    own war '1 7S 1 7H' PAT
+    ln -s nowhere "${mine%/*}/gone.in"
+    ln -s loop.in "${mine%/*}/loop.in"
+    ln -sf nowhere "$mine.out"
+    check 0 war war 0
+    says '^warning: cannot be read, so not run: gone\.in, loop\.in, mine\.out$'
+    says '^All 1 sample .* See 1 warning above\.$'
+}
+
+many_warnings_fit_a_screen() {
+    for number in $(seq 10 69); do
+        echo 1 7S 1 7H >"$mine$number.in"
+        echo 1 1 >"$mine$number.out"
+    done
+    (cd "${mine%/*}" && seq 1000 3999 | xargs touch)
+    check 1 war "war | sed 's/PAT/1 1/'" 0
+    answers "mine10.out mine11.out mine12.out" "grep -o 'mine[0-9]*\.out' report | xargs"
+    says '^warning: and 57 more such NAME\.out files$'
+    says ' not run: 1000, 1001, 1002, and 2997 others$'
+    says ' See 5 warnings above\.$'
 }
 
 linked_folders_are_left_alone() {
