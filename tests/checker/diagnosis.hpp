@@ -198,7 +198,9 @@ inline Advice advise_on_evidence(const Failure& failure) {
     }
     // With no signal, the program chose that exit code, or left it to chance.
     if (verdict == Verdict::crashed && is_answer_right(first) && !died_of_signal(first)) {
-        std::string text = "The answer is right, but end with exit code 0 (return 0, int main).";
+        std::string text = "The answer is right, but end with exit code 0";
+        const bool may_be_native = may_be_in({Language::c, Language::cpp}, failure.solution);
+        text += may_be_native ? " (return 0, int main)." : ".";
         if (first.run.errors.bytes() > 0) text += " An error on stderr may be why it does not.";
         return {Cause::bad_ending, text};
     }

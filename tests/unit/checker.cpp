@@ -101,7 +101,7 @@ TEST_CASE("checker: a program that never answers is shown the input and its layo
 }
 
 TEST_CASE("checker: a cause that the language cannot have is left out") {
-    const auto [language, rest_of_line, freopen] = GENERATE(table<Language, bool, bool>({
+    const auto [language, rest_of_line, is_c_or_cpp] = GENERATE(table<Language, bool, bool>({
         {Language::c, true, true},
         {Language::cpp, true, true},
         {Language::java, true, false},
@@ -110,13 +110,17 @@ TEST_CASE("checker: a cause that the language cannot have is left out") {
     }));
     const std::string silent = diagnose({{trial("2 1", "")}, 0, 0, source_in(language)}).text;
     CHECK(contains(silent, "getline") == rest_of_line);
-    CHECK(contains(silent, "freopen") == freopen);
+    CHECK(contains(silent, "freopen") == is_c_or_cpp);
 
     const Advice deaf =
         diagnose({{trial("2 1", "PAT"), trial("1 1", "PAT")}, 0, 0, source_in(language)});
     CHECK(deaf.cause == Cause::same_output);
-    CHECK(contains(deaf.text, "freopen") == freopen);
+    CHECK(contains(deaf.text, "freopen") == is_c_or_cpp);
     CHECK(contains(deaf.text, "in place of ==") == (language != Language::python));
+
+    const Advice thrown = diagnose({{trial("2 1", "2 1", 1, "Oops")}, 0, 0, source_in(language)});
+    CHECK(begins_with(thrown.text, "The answer is right, but end with exit code 0"));
+    CHECK(contains(thrown.text, "return 0, int main") == is_c_or_cpp);
 }
 
 TEST_CASE("checker: mixed readers are named from the start and Integers in random candy") {
