@@ -102,6 +102,11 @@ swapped_hands() {
     copy_samples war long_game
     check 0 war "echo >>runs; war" 0
     answers 3 "grep -c '' runs"
+
+    # This one is small, with 3,630 rounds. Swapped, it has 11,096.
+    war --random 58 --cards 100 >"$project/samples/war/mine.in"
+    check 0 war "echo >>more_runs; war" 0
+    answers $((3 + 1)) "grep -c '' more_runs"
 }
 
 crashes() {

@@ -184,6 +184,17 @@ TEST_CASE("checker: a crash is named before the rule") {
     CHECK(begins_with(diagnose({{random_game}, 30}).text, "It crashed"));
 }
 
+TEST_CASE("checker: an input with no row needs no first rule and only a sample is your own") {
+    Trial crash = candy_trial("1 1 1", "");
+    crash.run.exit_code = 139;
+    crash.game.row.clear();
+    crash.game.origin = GENERATE(Origin::sample, Origin::random_game);
+    const std::string text = advice_on(crash).text;
+    CHECK(begins_with(text, "It crashed"));
+    CHECK_FALSE(contains(text, "the first to need"));
+    CHECK(contains(text, "your own") == (crash.game.origin == Origin::sample));
+}
+
 TEST_CASE("checker: the causes of one output for every sample are offered as likely") {
     const auto [output, ties, empty_hand] = GENERATE(table<std::string, bool, bool>({
         {"PAT", true, false},
