@@ -320,14 +320,15 @@ recursion_needs_sanitizers() {
 }
 
 # This compiler cannot fill variables. It has no sanitizers, or if there is a file called `hangs`,
-# makes programs with them that never get past their start.
+# makes programs with them that stick at their start. A real one prints for ever, but this one
+# stops, or a fault in the checker would fill the disk.
 write_poor_compiler() {
     cat >compiler <<END
 #!/bin/sh
 case "\$*" in *auto-var-init*) exit 1 ;; *sanitize*) ;; *) exec $CXX -Wno-error "\$@" ;; esac
 [ -e hangs ] || exit 1
 for program; do :; done
-printf '#!/bin/sh\nexec yes AddressSanitizer:DEADLYSIGNAL >&2\n' >"\$program"
+printf '#!/bin/sh\nyes AddressSanitizer:DEADLYSIGNAL | head -n 100000 >&2; sleep 30\n' >"\$program"
 chmod +x "\$program"
 END
     chmod +x compiler
