@@ -30,6 +30,8 @@ slip(player_1s_face_down_cards_are_copied war/face_down_cards_keep_their_ranks "
     if (pot_1.size() > 1) for (int i = 1; i <= 3; ++i) pot_2[i] = pot_1[i];")
 slip(player_2s_face_down_cards_are_copied war/face_down_cards_keep_their_ranks "${won}" "${won}
     if (pot_1.size() > 1) for (int i = 1; i <= 3; ++i) pot_1[i] = pot_2[i];")
+slip(one_face_down_card_is_copied war/face_down_cards_keep_their_ranks "${won}" "${won}
+    if (pot_1.size() > 1) pot_2[2] = pot_1[2];")
 slip(most_battles_win war/war_outweighs_lost_battles "rounds = 0" "rounds = 0, lead = 0"
     "${won}" "${won} lead += &winner == &hand_1 ? 1 : -1;" "hand_2.empty() ? 1" "lead > 0 ? 1")
 slip(winners_cards_go_first_after_a_war war/pot_order_when_player_2_wins_a_war
@@ -44,6 +46,13 @@ slip(pot_interleaved war/pot_is_not_interleaved "${won}" "${won}
         winner.push(pot_2[i]);
     }
     continue;")
+slip(second_tied_pair_starts_a_new_pot war/pot_order_after_chained_tie "${won}" "${won}
+    if (pot_1.size() > 5) {
+        for (int i = 0; i < 4; ++i) winner.push(pot_1[i]);
+        for (int i = 0; i < 4; ++i) winner.push(pot_2[i]);
+        pot_1.erase(pot_1.begin(), pot_1.begin() + 4);
+        pot_2.erase(pot_2.begin(), pot_2.begin() + 4);
+    }")
 slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
     for (std::size_t from = 0, to = 5; from < pot_1.size(); from = to, to += 4) {
         for (std::size_t i = from; i < to && i < pot_1.size(); ++i) winner.push(pot_1[i]);
@@ -53,6 +62,14 @@ slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
 
 slip(each_tie_is_a_round war/war_is_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
 slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
+slip(second_tied_pair_is_added_twice war/pot_after_two_ties "lay(hand_1, pot_1, 4);" "
+    if (pot_1.size() > 1) pot_1.push_back(pot_1.back());
+    if (pot_2.size() > 1) pot_2.push_back(pot_2.back());
+    lay(hand_1, pot_1, 4);")
+slip(second_tied_pair_is_lost war/pot_after_two_ties "lay(hand_1, pot_1, 4);" "
+    if (pot_1.size() > 1) pot_1.pop_back();
+    if (pot_2.size() > 1) pot_2.pop_back();
+    lay(hand_1, pot_1, 4);")
 slip(third_tie_overwrites_the_pot war/pot_after_three_ties "lay(hand_1, pot_1, 4);" "
     if (pot_1.size() >= 9) pot_1.erase(pot_1.begin(), pot_1.end() - 4);
     if (pot_2.size() >= 9) pot_2.erase(pot_2.begin(), pot_2.end() - 4);
