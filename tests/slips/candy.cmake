@@ -11,6 +11,8 @@ slip(last_card_is_read_twice candy/aces_only
 set(read "cards >> followed;")
 slip(two_digits_read_as_one candy/two_digit_player
     "${read}" "${read} while (followed > 9) followed /= 10;")
+slip(only_four_marks_are_cleared candy/two_digit_player
+    "last_paid[player] == turn" "(player < 4 ? last_paid[player] == turn : last_paid[player] >= 0)")
 slip(king_takes_two_turns candy/king_takes_one_turn "${read}" "${read} ++turn;")
 
 set(left "(drawer + players - 1) % players")
