@@ -57,7 +57,7 @@ our_samples() {
 run_samples() {
     local name
     for name in $(our_samples "$1"); do
-        "$CMAKE" "-DPROGRAM=./$1" "-DSAMPLE=$root/samples/$1/$name" -P "$root/tests/samples/check.cmake"
+        answers "$(cat "$root/samples/$1/$name.out")" "./$1 <\"\$root/samples/$1/$name.in\""
     done
 }
 
