@@ -1,3 +1,8 @@
+add_executable(read_answer EXCLUDE_FROM_ALL samples/read_answer.cpp)
+target_link_libraries(read_answer PRIVATE cards_cli)
+target_include_directories(read_answer PRIVATE .)
+set_target_properties(read_answer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/tests>")
+
 # Samples are listed when ctest starts, so a new pair needs no new build.
 configure_file(samples/list.cmake.in list_samples.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES

@@ -91,7 +91,8 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
         const Case sample = read_sample(file, puzzle, rung.row);
         (rung.tests_size || is_large(sample) ? ladder.large : ladder.small).push_back(sample);
         if (!take(file.replace_extension("out")) && !take(file.replace_extension("OUT"))) continue;
-        const auto warning = warning_on_answer(file, sample.expected);
+        const std::string name = file.filename().u8string();
+        const auto warning = warning_on_answer(name, read_file(file), sample.expected);
         if (warning) ladder.warnings.push_back(*warning);
     }
     if (ladder.small.empty() && ladder.large.empty()) {

@@ -1,5 +1,4 @@
-// A sample's NAME.out. It never decides a verdict, but another answer in it earns a warning.
-// tests/samples/saved_answer.cmake reads it by the same rule, for ctest.
+// A sample's NAME.out, for the checker and for ctest. It never decides the checker's verdict.
 #pragma once
 
 #include <algorithm>
@@ -7,43 +6,56 @@
 #include <optional>
 #include <string>
 
-#include "checker/files.hpp"
 #include "checker/text.hpp"
 #include "cli/decoder.hpp"
 #include "cli/titles.hpp"
 
 namespace checker {
 
-inline std::string after_last_colon(const std::string& line) {
-    const std::size_t colon = line.rfind(':');
-    return colon == std::string::npos ? line : line.substr(colon + 1);
-}
+constexpr const char* is_unclear = "is unclear: keep only the answer in it";
 
 inline bool is_pat(const std::string& word) { return word == "PAT"; }
 
-// What is left without titles, and without whatever stands before a colon on its line.
-inline Items saved_answer(const fs::path& file) {
-    std::string text = cli::Decoder().decode(read_file(file));
-    for (char& c : text) c = contains("[](){}", {c}) ? ' ' : cards::detail::upper_case(c);
-    Items answer;
-    for (const std::string& line : lines_of(replaced(text, '\r', "\n"))) {
-        const Items words = cli::words_of(after_last_colon(line));
-        if (cli::is_title(joined(words), is_pat)) continue;
-        answer.insert(answer.end(), words.begin(), words.end());
-    }
-    return answer;
+// Text may be stuck to their outer sides, as in "was:2 3.", but a date or a time is no number.
+inline bool are_two_numbers(std::string first, std::string second) {
+    first.erase(0, first.find_first_of("0123456789"));
+    second.erase(second.find_last_of("0123456789") + 1);
+    return cli::is_number(first) && cli::is_number(second);
 }
 
-inline std::optional<std::string> warning_on_answer(const fs::path& file, const Items& ours) {
-    const Items theirs = saved_answer(file);
-    if (theirs == ours) return std::nullopt;
-    const auto shown = [](const Items& items) { return '"' + shortened(joined(items), 50) + '"'; };
-    const std::string name = file.filename().u8string();
-    if (theirs.empty()) {
-        return joined({"no answer was found in", name, "where our solver gives", shown(ours)});
+inline bool may_hold_answer(const std::string& dropped) {
+    const Items words = cli::words_of(dropped);
+    return holds_in_order(dropped, {"PAT"}) ||
+           std::adjacent_find(words.begin(), words.end(), are_two_numbers) != words.end();
+}
+
+// What is left without titles, and without whatever stands before a colon on its line.
+// Empty if the file is unclear.
+inline Items saved_answer(const std::string& bytes) {
+    cli::Decoder decoder;
+    std::string text = decoder.decode(bytes);
+    text += decoder.decode("");  // A cut last character.
+    for (char& c : text) c = contains("[](){}\"'`*>", {c}) ? ' ' : cards::detail::upper_case(c);
+    Items answer;
+    for (const std::string& line : lines_of(replaced(text, '\r', "\n"))) {
+        const std::size_t start = line.rfind(':') + 1;  // 0 if there is no colon.
+        const Items words = cli::words_of(line.substr(start));
+        const bool is_title = cli::is_title(joined(words), is_pat);
+        if (may_hold_answer(is_title ? line : line.substr(0, start))) return {};
+        if (!is_title) answer.insert(answer.end(), words.begin(), words.end());
     }
-    std::string warning = joined(
-        {name, "holds another answer,", shown(theirs), "where our solver gives", shown(ours)});
+    const auto is_item = [](const std::string& word) { return cli::is_item(word, is_pat); };
+    return std::all_of(answer.begin(), answer.end(), is_item) ? answer : Items();
+}
+
+inline std::optional<std::string> warning_on_answer(const std::string& name,
+                                                    const std::string& bytes, const Items& ours) {
+    const Items theirs = saved_answer(bytes);
+    if (theirs == ours) return std::nullopt;
+    if (theirs.empty()) return joined({name, is_unclear});
+    const auto shown = [](const Items& items) { return '"' + shortened(joined(items), 50) + '"'; };
+    std::string warning =
+        joined({name, "reads as", shown(theirs), "where our solver gives", shown(ours)});
     if (shown(theirs) != shown(ours)) return warning;
     const auto place = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end()).first;
     return warning + ". They first differ at player " + std::to_string(place - ours.begin());

@@ -38,7 +38,7 @@ names_stay_text() {
     echo "1 1" >"$project/samples/war/$name.out"
     : >"$project/samples/war/$name.txt"
     check 1 war "echo 1 1"
-    says '^warning: a\\x1B.* holds another answer'
+    says '^warning: a\\x1B.* reads as'
     says '^warning: .* not run: a\\x1B'
     says '^  also fail: a\\x1B'
     rm "$project/samples/war/tie_on_last_cards".*

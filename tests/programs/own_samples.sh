@@ -99,7 +99,7 @@ outside_the_judges_limits() {
 answer_differs() {
     own war '1 7S 1 7H' "9 9"
     check 0 war war 0
-    says '^warning: mine\.out holds another answer, "9 9" where our solver gives "PAT"$'
+    says '^warning: mine\.out reads as "9 9" where our solver gives "PAT"$'
     says ' passed\. See 1 warning above\.$'
 
     # It saved its own output, having read only three digits after K.
@@ -107,7 +107,7 @@ answer_differs() {
     check 1 candy "sed 's/1100/110/' | candy" 0
     says '^First failure: mine (wrong answer)$'
     says '^  differs: *player 110 should have 0, not 1$'
-    says '^warning: mine\.out holds another answer, .* differ at player 110$'
+    says '^warning: mine\.out reads as .* differ at player 110$'
     says ' failed\. See 1 warning above\.$'
 }
 
@@ -118,7 +118,7 @@ names() {
     echo 1 9 >"${mine%/*}/OTHER.OUT"
     : >"${mine%/*}/.hidden.in"
     check 0 war war 0
-    says '^warning: OTHER\.OUT holds another answer'
+    says '^warning: OTHER\.OUT reads as'
     says '^All 2 samples .* See 1 warning above\.$'
     check 1 war "echo PAT" 0
     says '^First failure: OTHER '

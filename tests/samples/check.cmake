@@ -1,7 +1,6 @@
 # Runs PROGRAM (with FLAG, if any) on SAMPLE.in. Passes on SAMPLE.out, exit code 0 and no stderr.
 cmake_minimum_required(VERSION 3.16)
 include("${CMAKE_CURRENT_LIST_DIR}/../glob.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/saved_answer.cmake")
 escape_for_glob("${SAMPLE}" pattern)
 file(GLOB input LIST_DIRECTORIES false "${pattern}.[iI][nN]")
 file(GLOB answer LIST_DIRECTORIES false "${pattern}.[oO][uU][tT]")
@@ -10,12 +9,17 @@ if(NOT input)
 elseif(NOT answer)
     message("Skipped: there is no ${SAMPLE}.out to compare with")
     return()
+elseif(NOT EXISTS "${READER}")
+    message(FATAL_ERROR "The reader of NAME.out is missing. Run cmake on this build folder again.")
 endif()
 
 # The saved answer may be in any form. The program must print it as one plain line.
-read_saved_answer("${answer}" expected)
-if(expected STREQUAL "")
-    message(FATAL_ERROR "No answer was found in ${answer}")
+execute_process(COMMAND ${EMULATOR} "${READER}" INPUT_FILE "${answer}"
+    OUTPUT_VARIABLE expected RESULT_VARIABLE code)
+if(code STREQUAL "1")
+    message(FATAL_ERROR " ${answer} ${expected}") # CMake does not wrap an indented line.
+elseif(NOT code STREQUAL "0")
+    message(FATAL_ERROR " ${answer} cannot be read: ${code}")
 endif()
 
 # Through a file, because a variable would lose the CRs that must not be there.
@@ -31,8 +35,8 @@ string(LENGTH "${expected}\n" expected_bytes)
 if(NOT actual STREQUAL "${expected}\n" OR NOT actual_bytes EQUAL expected_bytes
         OR NOT errors STREQUAL "" OR NOT code STREQUAL "0")
     string(REPLACE "\n" "\\n" actual "${actual}")
-    message(FATAL_ERROR "${input}\n"
-        "  expected:  ${expected}\\n (${expected_bytes} bytes)\n"
+    message(FATAL_ERROR " ${answer}\n"
+        "  reads as:  ${expected}\\n (${expected_bytes} bytes)\n"
         "  actual:    ${actual} (${actual_bytes} bytes)\n"
         "  exit code: ${code}\n  stderr:    ${errors}")
 endif()
