@@ -78,10 +78,11 @@ holds 'PAT' 'PAT' 'pat' '[Pat]' 'Output: pat' 'Sample Output 1\npat'
 holds 'PAT 2 1' 'PAT\n2 1' 'PAT 2 1'
 holds unclear 'Output PAT' 'PATH' '2 1 # was: PAT'
 
-# None of this is forgiven in the program's own output.
+# None of this is forgiven in the program's own output, nor is an exit code or stderr.
 echo PAT >"$mine.out"
-for output in 'PAT' 'PAT\r\n' 'PAT \n' 'pat\n' 'Output: PAT\n'; do
-    printf '#!/bin/sh\nprintf "%s"\n' "$output" >"$project/build/war"
+for program in 'printf PAT' 'printf "PAT\r\n"' 'echo "PAT "' 'echo pat' 'echo Output: PAT' \
+    'echo PAT; exit 3' 'echo PAT; echo oops >&2'; do
+    printf '#!/bin/sh\n%s\n' "$program" >"$project/build/war"
     run_ctest fails
     says 'reads as:  PAT'
 done
