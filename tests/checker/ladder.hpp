@@ -1,6 +1,7 @@
 // A puzzle's samples, in the order and with the advice of the tables in samples/README.md.
 #pragma once
 
+#include <fstream>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -81,19 +82,22 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
     }
     for (const std::string& name : unread) rungs.push_back({name, ""});  // A user's own come last.
     const auto take = [&](const fs::path& file) {
-        return is_file(file) && unread.erase(file.filename().u8string()) != 0;
+        return unread.erase(file.filename().u8string()) != 0;
     };
 
     Ladder ladder;
     for (const Rung& rung : rungs) {
         fs::path file = folder / fs::u8path(rung.file_name);
-        if (ending_of(file) != ".in" || !take(file)) continue;
+        if (ending_of(file) != ".in" || !is_file(file) || !take(file)) continue;
         const Case sample = read_sample(file, puzzle, rung.row);
         (rung.tests_size || is_large(sample) ? ladder.large : ladder.small).push_back(sample);
         if (!take(file.replace_extension("out")) && !take(file.replace_extension("OUT"))) continue;
         const std::string name = file.filename().u8string();
-        const auto warning = warning_on_answer(name, read_file(file), sample.expected);
-        if (warning) ladder.warnings.push_back(*warning);
+        if (!is_file(file) || !std::ifstream(file)) {
+            ladder.warnings.push_back(name + " cannot be read");
+        } else if (const auto warning = warning_on_answer(name, read_file(file), sample.expected)) {
+            ladder.warnings.push_back(*warning);
+        }
     }
     if (ladder.small.empty() && ladder.large.empty()) {
         throw std::runtime_error("no sample in " + short_name(folder));

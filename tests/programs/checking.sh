@@ -44,6 +44,16 @@ says() { grep -q -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -e "$1" report || fail "'$1' in: $(cat report)"; }
 needs() { command -v "$1" >/dev/null || skip "$1 is not on PATH"; }
 
+# Permissions do not bind root, so it runs the check as someone else.
+check_as_user() {
+    if ((EUID != 0)); then
+        check "$@"
+    else
+        needs setpriv
+        launcher=setpriv check "$1" --reuid 65534 "$project/tests/check" "${@:2}"
+    fi
+}
+
 # needs_sanitizers COMPILER, which is shell text.
 needs_sanitizers() {
     echo 'int main(void) { return 0; }' >probe.c

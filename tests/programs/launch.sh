@@ -65,15 +65,9 @@ build_folders() {
     says 'Not a directory'
     says '^Set BUILD '
 
-    # Permissions do not bind root, so it runs the check as someone else.
     chmod -R a+rX "$scratch"
     chmod a-w "$project/build/check"
-    if ((EUID != 0)); then
-        check 2 war war
-    else
-        needs setpriv
-        launcher=setpriv check 2 --reuid 65534 "$project/tests/check" war war
-    fi
+    check_as_user 2 war war
     chmod u+w "$project/build/check"
     says '^check: cannot write to .*Permission denied$'
     says '^Set BUILD '

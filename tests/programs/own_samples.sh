@@ -137,8 +137,17 @@ broken_links() {
     ln -s loop.in "${mine%/*}/loop.in"
     ln -sf nowhere "$mine.out"
     check 0 war war 0
-    says '^warning: cannot be read, so not run: gone\.in, loop\.in, mine\.out$'
-    says '^All 1 sample .* See 1 warning above\.$'
+    says '^warning: cannot be read, so not run: gone\.in, loop\.in$'
+    says '^warning: mine\.out cannot be read$'
+    says '^All 1 sample .* See 2 warnings above\.$'
+}
+
+unreadable_answer() {
+    own war '1 7S 1 7H' PAT
+    chmod -R a+rwX "$scratch"
+    chmod a-r "$mine.out"
+    check_as_user 0 war "echo PAT" 0
+    says '^warning: mine\.out cannot be read$'
 }
 
 many_warnings_fit_a_screen() {
