@@ -60,8 +60,13 @@ slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
     }
     continue;")
 
+slip(loop_goes_on_after_pat war/tie_on_last_cards [["PAT\n"]] [[""]] "return 0;" "break;")
 slip(each_tie_is_a_round war/war_is_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
 slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
+slip(later_war_lays_too_few war/chained_ties_are_one_round ", 4);" ", pot_2.size() == 1 ? 4 : 3);")
+slip(pat_test_counts_the_pot war/chained_ties_are_one_round "size() < 4" "size() < pot_1.size() + 3")
+slip(first_wars_cards_decide war/chained_ties_are_one_round
+    "pot_1.back() > pot_2.back()" "(pot_1.size() > 1 ? pot_1[4] > pot_2[4] : pot_1[0] > pot_2[0])")
 slip(second_tied_pair_is_added_twice war/pot_after_two_ties "lay(hand_1, pot_1, 4);" "
     if (pot_1.size() > 1) pot_1.push_back(pot_1.back());
     if (pot_2.size() > 1) pot_2.push_back(pot_2.back());
