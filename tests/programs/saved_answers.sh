@@ -62,10 +62,14 @@ holds '-1 3' '-1 3'
 holds 'PAT' 'PAT'
 holds unclear '' ' \n' 'Output 1 3' '정답 1 3' 'Output:' '1 3:' ' 1 3 rounds' '1 3\nTime: 0.01s'
 holds unclear '2 3 # was: 1 3' 'Expected: 2 3, got: 1 3' 'Expected 2 3\nMine: 1 3' '1 3\nnot 2,3.'
-holds unclear 'was:2 3 got:1 3' 'was:PAT got:1 3' 'Pat wins 2\n1 3' '1 3\033[2J'
+holds unclear 'was:2 3 got:1 3' 'was:PAT got:1 3' 'Pat wins 2\n1 3'
 
 printf '\xC3\xE2\xB7\xC2 1\r\n1\xA03\r\n' >"$mine.out" # Korean and Western code pages.
 both_find '1 3'
+
+printf '1 3\033[2J' >"$mine.out"
+both_find unclear
+never_says $'\033'
 
 for cut in '1 3\xC3' '\xFF\xFE1\x00 \x003\x001'; do # In the middle of the last character.
     printf %b "$cut" >"$mine.out"
