@@ -9,8 +9,18 @@ if(NOT input)
 elseif(NOT answer)
     message("Skipped: there is no ${SAMPLE}.out to compare with")
     return()
-elseif(NOT EXISTS "${READER}")
-    message(FATAL_ERROR "The reader of NAME.out is missing. Run cmake on this build folder again.")
+endif()
+
+# A build folder that an older checkout configured has no fixture, so its first sample stands in.
+if(NOT DEFINED READER)
+    get_filename_component(build "${PROGRAM}" DIRECTORY)
+    get_filename_component(ending "${PROGRAM}" EXT)
+    set(READER "${build}/tests/read_answer${ending}")
+    file(LOCK "${READER}.lock")
+    if(NOT EXISTS "${READER}")
+        execute_process(COMMAND "${CMAKE_COMMAND}" "${build}")
+        execute_process(COMMAND "${CMAKE_COMMAND}" --build "${build}" --target read_answer)
+    endif()
 endif()
 
 # The saved answer may be in any form. The program must print it as one plain line.
