@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <iterator>
+#include <istream>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -20,7 +20,7 @@ inline std::string repeated(const std::string& text, int times) {
 
 // Hands over the bytes a piece at a time, as a pipe does.
 inline cli::Source in_pieces(const std::string& bytes, std::size_t piece_bytes) {
-    return [bytes, piece_bytes, taken = std::size_t{0}]() mutable {
+    return [bytes, piece_bytes, taken = std::size_t{0}](cli::Wait /*unused*/) mutable {
         std::string piece = bytes.substr(taken, piece_bytes);
         taken += piece.size();
         return piece;
@@ -33,10 +33,9 @@ inline cards::war::Deal deal_of(const std::string& text) {
 }
 
 // The judge's answer, "loop" and its length, "undecided", or the refusal.
-inline std::string war(const std::string& text, cards::Until until = cards::Until::end_of_input,
-                       std::int64_t max_rounds = cards::war::default_max_rounds) try {
+inline std::string war(std::streambuf& text, cards::Until until, std::int64_t max_rounds) try {
     using cards::war::Outcome;
-    std::istringstream in(text);
+    std::istream in(&text);
     const cards::war::Result result =
         cards::war::play(cards::war::read_deal(in, until), max_rounds);
     if (result.outcome == Outcome::pat) return "PAT";
@@ -45,6 +44,12 @@ inline std::string war(const std::string& text, cards::Until until = cards::Unti
     return (result.outcome == Outcome::player_1_wins ? "1 " : "2 ") + std::to_string(result.rounds);
 } catch (const cards::InputError& refusal) {
     return refusal.what();
+}
+
+inline std::string war(const std::string& text, cards::Until until = cards::Until::end_of_input,
+                       std::int64_t max_rounds = cards::war::default_max_rounds) {
+    std::stringbuf bytes(text);
+    return war(bytes, until, max_rounds);
 }
 
 template <typename Number>
@@ -67,24 +72,22 @@ inline std::string candy(const std::string& text,
     return refusal.what();
 }
 
-// The text that a shell program's reader is given.
-inline std::string puzzle_in(const std::string& bytes, const cli::IsCard& is_card,
-                             std::size_t piece_bytes) {
-    cli::PuzzleText text(in_pieces(bytes, piece_bytes), is_card);
-    return {std::istreambuf_iterator<char>(&text), {}};
-}
-
 // As war() and candy(), for a file as the shell programs read it.
 inline std::string saved_war(const std::string& bytes, std::size_t piece_bytes = 4096,
-                             std::int64_t max_rounds = cards::war::default_max_rounds) try {
-    const std::string text = puzzle_in(bytes, cards::war::detail::is_card, piece_bytes);
+                             std::int64_t max_rounds = cards::war::default_max_rounds) {
+    cli::PuzzleText text(in_pieces(bytes, piece_bytes), cards::war::detail::is_card);
     return war(text, cards::Until::end_of_input, max_rounds);
-} catch (const cards::InputError& refusal) {
-    return refusal.what();
 }
 
 inline std::string saved_candy(const std::string& bytes, std::size_t piece_bytes = 4096) try {
-    return candy(puzzle_in(bytes, cards::candy::detail::is_card, piece_bytes));
+    cli::PuzzleText text(in_pieces(bytes, piece_bytes), cards::candy::detail::is_card);
+    std::istream in(&text);
+    cards::candy::Reader reader(in);
+    cards::candy::Table table(reader.players());
+    int turns = 0;
+    for (cards::candy::Card card; reader.next(card); ++turns) table.play(card);
+    if (turns == 0) text.passed_over().require_no_card();
+    return joined(table.totals());
 } catch (const cards::InputError& refusal) {
     return refusal.what();
 }

@@ -56,15 +56,18 @@ int main(int argc, char** argv) {
         cli::number_flag("--players", cli::Task::random, size.players, {1, max_players}),
         cli::number_flag("--turns", cli::Task::random, size.turns, {0, max_turns})};
 
-    const auto solve = [&](Tokens tokens, cli::Trace* trace) {
+    const auto solve = [&](Tokens tokens, const cli::PassedOver& passed_over, cli::Trace* trace) {
         CardReader reader(std::move(tokens));
         Table table(reader.players(), rule);
-        for (int turn = 1; reader.next(); ++turn) {
+        int turn = 0;
+        while (reader.next()) {
+            ++turn;
             const Card card = reader.read_card();
             const int drawer = table.drawer();
             table.play(card);
             if (trace != nullptr) trace_turn(turn, drawer, card, table, *trace);
         }
+        if (turn == 0) passed_over.require_no_card();
         if (trace != nullptr) trace->flush();
         return answer(table.totals());
     };

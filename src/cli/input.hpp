@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <system_error>
 
@@ -28,7 +29,7 @@ public:
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
-    // After a label or a refusal, the shell would run the rest of a paste as commands. A terminal
+    // After a refusal, the shell would run the rest of a paste as commands. A terminal
     // holds only part of a long paste at a time, so discard until no more comes.
     ~Input() {
         if (!is_terminal_ || !paste_may_go_on_) return;
@@ -45,11 +46,23 @@ public:
     }
 
     // Waits for some bytes and gives those that have arrived. Empty at the end of the input.
-    std::string read() {
+    std::string read() { return read_with(platform::read_into); }
+
+    // From a terminal, even if they end no line. None if no keys are waiting.
+    std::optional<std::string> read_waiting_keys() {
+        if (!keys_are_waiting()) return std::nullopt;
+        return read_with(platform::read_waiting_keys_into);
+    }
+
+private:
+    static constexpr std::size_t piece_bytes = 16384;
+    static constexpr int terminal_line_bytes = 4095;  // Linux drops the rest without a word.
+
+    std::string read_with(std::ptrdiff_t (*read_into)(std::string& bytes, int file)) {
         std::string bytes(piece_bytes, '\0');
         std::ptrdiff_t count = 0;
         do {
-            count = platform::read_into(bytes, file_);
+            count = read_into(bytes, file_);
         } while (count < 0 && errno == EINTR);
         if (count < 0) fail(errno);
         bytes.resize(count);
@@ -57,10 +70,6 @@ public:
         if (is_terminal_) refuse_cut_lines(bytes);
         return bytes;
     }
-
-private:
-    static constexpr std::size_t piece_bytes = 16384;
-    static constexpr int terminal_line_bytes = 4095;  // Linux drops the rest without a word.
 
     [[noreturn]] void fail(int cause) const {
         throw std::system_error(cause, std::generic_category(), "cannot read " + name_);

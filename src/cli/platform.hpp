@@ -79,6 +79,16 @@ inline bool keys_are_waiting(int /*terminal*/) {
     return _kbhit() != 0;
 }
 
+// Key by key, because _read would wait for the Enter key.
+inline std::ptrdiff_t read_waiting_keys_into(std::string& bytes, int /*terminal*/) {
+    std::size_t count = 0;
+    while (count < bytes.size() && _kbhit() != 0) {
+        const int key = _getch();
+        bytes[count++] = static_cast<char>(key == '\r' ? '\n' : key);
+    }
+    return static_cast<std::ptrdiff_t>(count);
+}
+
 inline bool discard_keys(int terminal) {
     return FlushConsoleInputBuffer(reinterpret_cast<HANDLE>(_get_osfhandle(terminal))) != 0;
 }
@@ -124,6 +134,11 @@ inline bool keys_are_waiting(int terminal) {
     const bool waiting = is_readable_within(0, terminal);
     tcsetattr(terminal, TCSANOW, &editing);
     return waiting;
+}
+
+// Once keys_are_waiting() has switched line editing off and on, Linux gives an unfinished line too.
+inline std::ptrdiff_t read_waiting_keys_into(std::string& bytes, int terminal) {
+    return read_into(bytes, terminal);
 }
 
 inline bool discard_keys(int terminal) { return tcflush(terminal, TCIFLUSH) == 0; }

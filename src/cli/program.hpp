@@ -4,12 +4,14 @@
 #include <cstdint>
 #include <functional>
 #include <iostream>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cards/tokens.hpp"
 #include "cli/flags.hpp"
 #include "cli/input.hpp"
+#include "cli/passed_over.hpp"
 #include "cli/platform.hpp"
 #include "cli/printable.hpp"
 #include "cli/puzzle_text.hpp"
@@ -27,23 +29,26 @@ struct Program {
     const char* help;
     std::vector<Flag> flags;
     IsCard is_card;
-    std::function<ExitCode(Tokens tokens, Trace* trace)> solve;  // Null without --trace.
+    // The trace is null without --trace.
+    std::function<ExitCode(Tokens tokens, const PassedOver& passed_over, Trace* trace)> solve;
     std::function<void(std::uint64_t seed)> print_random;
 };
 
 inline ExitCode solve(const Program& program, const Command& command) {
     Input input(command.file.value_or("-"));
     Trace trace(std::cerr);
-    const auto read = [&] {
+    const auto read = [&](Wait wait) -> std::optional<std::string> {
         trace.flush();  // The read may wait, and no line should wait with it.
-        return input.read();
+        if (wait == Wait::until_end || !input.is_terminal()) return input.read();
+        return input.read_waiting_keys();
     };
     PuzzleText text(read, program.is_card);
 
     // Someone who types expects the answer after the last line, but a paste must be read whole.
     const auto until = input.is_terminal() ? cards::Until::end_of_line : cards::Until::end_of_input;
     const auto more_has_arrived = [&] { return text.holds_bytes() || input.keys_are_waiting(); };
-    return program.solve(Tokens(text, until, more_has_arrived), command.trace ? &trace : nullptr);
+    return program.solve(Tokens(text, until, more_has_arrived), text.passed_over(),
+                         command.trace ? &trace : nullptr);
 }
 
 inline ExitCode perform(const Program& program, const Command& command) {

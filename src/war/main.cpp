@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
         cli::number_flag("--ranks", cli::Task::random, size.ranks, {1, all_ranks}),
         cards_flag(size)};
 
-    const auto solve = [&](Tokens tokens, cli::Trace* trace) {
+    const auto solve = [&](Tokens tokens, const cli::PassedOver& /*unused*/, cli::Trace* trace) {
         DealReader reader(std::move(tokens));
         const Deal deal = reader.read(hint_of_labels);
         const Result result =

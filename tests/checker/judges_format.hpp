@@ -16,18 +16,20 @@
 
 namespace checker {
 
-inline std::string puzzle_text_of(std::string bytes, const cli::IsCard& is_card) {
-    cli::PuzzleText text([&] { return std::exchange(bytes, ""); }, is_card);
-    return {std::istreambuf_iterator<char>(&text), {}};
+// A reader takes it as in war and candy, so of two faults it names the same one.
+inline cli::PuzzleText puzzle_text_of(std::string bytes, const cli::IsCard& is_card) {
+    return {[rest = std::move(bytes)](cli::Wait) mutable { return std::exchange(rest, ""); },
+            is_card};
 }
 
 inline std::string war_in_judges_format(const std::string& bytes) {
     using namespace cards::war;
-    std::stringbuf text(puzzle_text_of(bytes, detail::is_card));
+    cli::PuzzleText text = puzzle_text_of(bytes, detail::is_card);
     const Deal deal =
         detail::DealReader({text, cards::Until::end_of_input}).read(detail::hint_of_labels);
 
-    const Items words = cli::words_of(text.str());  // For the suits, which a deal does not keep.
+    cli::PuzzleText again = puzzle_text_of(bytes, detail::is_card);  // A deal keeps no suits.
+    const Items words = cli::words_of({std::istreambuf_iterator<char>(&again), {}});
     auto word = words.begin();
     std::ostringstream out;
     for (const Hand& hand : {deal.player_1, deal.player_2}) {
@@ -44,13 +46,15 @@ inline std::string war_in_judges_format(const std::string& bytes) {
 
 inline std::string candy_in_judges_format(const std::string& bytes) {
     using namespace cards::candy;
-    std::istringstream text(puzzle_text_of(bytes, detail::is_card));
-    Reader reader(text);
+    cli::PuzzleText text = puzzle_text_of(bytes, detail::is_card);
+    std::istream in(&text);
+    Reader reader(in);
     Items line;
     for (Card card; reader.next(card);) {
         line.emplace_back(1, static_cast<char>(card.face));
         if (card.face == Face::king) line.push_back(std::to_string(card.followed));
     }
+    if (line.empty()) text.passed_over().require_no_card();
     return std::to_string(reader.players()) + '\n' + joined(line) + '\n';
 }
 

@@ -25,7 +25,8 @@ refuses "war: line 5: expected nothing after player 2's cards (is a count too sm
     "endless '1\nAS\n1\n' AS | war"
 refuses 'candy: line 100002: expected at most 100000000 turns, found "A"' \
     "endless '1\n' '$(repeated 'A ' 1000)' | candy"
-answers "1" "endless '1 A\nOutput\n' 1 | candy"
+below="line 2: expected at most 1000000 bytes of text below a label, found more"
+refuses "candy: $below" "endless '1 A\nOutput\n' 1 | candy"
 for count in 10001 2147483647 99999999999999999999; do
     refuses "war: line 1: expected a card count from 0 to 10000 for player 1, found \"$count\"" \
         "held_open '$count\n' war"

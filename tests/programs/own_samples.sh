@@ -71,10 +71,12 @@ refused() {
         [[ ! -e ran ]] || fail "the solution ran"
     }
     for text in '' '# Test 3\n\n1 AS\n1 1H\n' '1 AS 1 KS\n1 1\n' '2 AS 3C 2 9D KC' \
-        "$(repeated 'title\n' 1000)"; do
+        '1 AS 1 KS\nOutput\n1 1\n1 2S 1 3S' "$(repeated 'title\n' 1000)"; do
         is_refused war "$text"
     done
-    is_refused candy 'Input\n5\nK 7\n'
+    for text in 'Input\n5\nK 7\nOutput\nA' '3\n# expected: 1 1 1\nA A A' 'Input: 1 A Q\nOutput:\n2'; do
+        is_refused candy "$text"
+    done
 }
 
 failures() {

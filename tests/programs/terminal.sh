@@ -26,6 +26,11 @@ pasted "1 2 1 1 1" '5\nA A\nJ J\n' candy
 as_from_pipe candy '3\nK\n2\n\n \nJ\n\n'
 as_from_pipe candy 'Input\n3\nK 2 J\nOutput\n1 0 1\n'
 as_from_pipe candy '3\nK 2 J\n1 0 1\n'
+for below in 'Output\n1 1\n' 'Output\n1 1' 'Output:1' 'Output\nQ'; do
+    as_from_pipe candy "2 Q\n$below"
+    as_from_pipe war "1 AS 1 KS\n$below"
+done
+pasted "0 0" '2\nOutput\n0 0' candy
 as_from_pipe war '1\nAS\n1\n2C\n3C\n'
 grep -q '^war: line 5: .* found "3C"$' piped.err || fail "the extra card was not refused"
 

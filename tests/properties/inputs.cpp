@@ -3,6 +3,8 @@
 #include <map>
 #include <random>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "candy/random.hpp"
 #include "catch.hpp"
@@ -40,6 +42,37 @@ std::string respelled(const std::string& clean, std::mt19937_64& random) {
     return bytes;
 }
 
+// The same items, with a line end after about one in three.
+std::vector<std::string> wrapped_anyhow(const std::string& clean, std::mt19937_64& random) {
+    std::vector<std::string> lines(1);
+    std::istringstream items(clean);
+    for (std::string item; items >> item;) {
+        lines.back() += item + ' ';
+        if (random() % 3 == 0) lines.emplace_back();
+    }
+    return lines;
+}
+
+// A title, a label or a comment at any line gives the clean game's answer, or a refusal.
+template <typename Solve>
+void require_no_other_answer(const std::vector<std::string>& lines, const std::string& expected,
+                             Solve solve) {
+    for (const std::string remark :
+         {"Input", "# Test 3", "Problem A", "Output", "Sample Output 1", "\uCD9C\uB825",
+          "# expected: 1 1 1", "// my solution fails next", "# a cycle follows"}) {
+        for (std::size_t place = 0; place <= lines.size(); ++place) {
+            std::vector<std::string> edited = lines;
+            edited.insert(edited.begin() + place, remark);
+            std::string text;
+            for (const std::string& line : edited) text += line + '\n';
+            const std::string result = solve(text);
+            CAPTURE(text, result, expected);
+            const bool may_refuse = place > 0;  // Above the count, each of these is a title.
+            REQUIRE((result == expected || (may_refuse && result.rfind("line ", 0) == 0)));
+        }
+    }
+}
+
 }  // namespace
 
 TEST_CASE("law: a random War deal ends and is accepted in every spelling") {
@@ -73,6 +106,24 @@ TEST_CASE("law: a random candy game is accepted in every spelling") {
         REQUIRE(turns == seed % 101);
         REQUIRE(candy(text) == joined(plain.totals()));
         REQUIRE(saved_candy(respelled(text, random), 1 + seed % 9) == joined(plain.totals()));
+    }
+}
+
+TEST_CASE("law: a remark at any line never changes the answer") {
+    std::mt19937_64 random(8);
+    for (int seed = 0; seed < 200; ++seed) {
+        const std::size_t piece = 1 + seed % 9;
+        std::ostringstream deal;
+        cards::war::detail::print_random_deal(deal, seed, {1 + piece, 1 + piece / 2, 13});
+        require_no_other_answer(wrapped_anyhow(deal.str(), random), reference::war(deal.str()),
+                                [&](const std::string& text) { return saved_war(text, piece); });
+
+        std::ostringstream game;
+        cards::candy::detail::print_random_game(game, seed, {1 + seed % 7, 1 + seed % 17});
+        reference::Candy plain(game.str(), reference::Rule::once);
+        while (plain.play_turn()) continue;
+        require_no_other_answer(wrapped_anyhow(game.str(), random), joined(plain.totals()),
+                                [&](const std::string& text) { return saved_candy(text, piece); });
     }
 }
 

@@ -16,6 +16,19 @@ std::string no_card(int line, const std::string& found) {
            ": expected a card (A, J, Q, or K and a player), found \"" + found + '"';
 }
 
+std::string cards_below(int line, int label, const std::string& found) {
+    return "line " + std::to_string(line) + ": expected no cards below the label on line " +
+           std::to_string(label) +
+           " (keep one puzzle in a file, with no label above its cards), found \"" + found + '"';
+}
+
+std::string card_passed_over(int line, const std::string& found) {
+    return "line " + std::to_string(line) +
+           ": expected no card in a title or a saved answer, since the game has none (put its "
+           "cards on their own line, right below the count), found \"" +
+           found + '"';
+}
+
 }  // namespace
 
 TEST_CASE("saved: titles above the count are passed over") {
@@ -60,7 +73,7 @@ TEST_CASE("saved: titles have at most 4096 bytes with their line ends") {
     CHECK(saved_candy(repeated("#\r\n", 2049) + "1 A") == "line 2049: " + limit + "\"#\"");
 }
 
-TEST_CASE("saved: reading stops at a label") {
+TEST_CASE("saved: the puzzle ends at a label") {
     const std::size_t piece = GENERATE(1, 3, 4096);
     const std::string label =
         GENERATE(as<std::string>(), "Output", "EXPECTED OUTPUT:", "answer:", "  Solution",
@@ -68,7 +81,8 @@ TEST_CASE("saved: reading stops at a label") {
                  "**Output**", "\uC608\uC81C \uCD9C\uB825 1", repeated("#", 31) + "Expected",
                  repeated(" ", 100) + "Output");
     CHECK(saved_war("1\nAS\n1\nKH\n\n" + label + "\n1 1\n", piece) == "1 1");
-    CHECK(saved_candy("3\nK 2\nJ\r" + label + " 1 0 1\nA", piece) == "1 0 1");
+    CHECK(saved_candy("3\nK 2\nJ\r" + label + " 1 0 1\nOK", piece) == "1 0 1");
+    CHECK(saved_candy("3\nK 2\nJ\r" + label + " 1 0 1\nA", piece) == cards_below(5, 4, "A"));
     CHECK(saved_candy("3\n" + label, piece) == "0 0 0");
 }
 
@@ -91,4 +105,70 @@ TEST_CASE("saved: a label does not hide a missing card") {
     CHECK(saved_war("1 A 2 K\nOutput\n2") ==
           "line 1: expected card 2 of 2 for player 2 (such as 10 or A: the first card has no "
           "suit), found end of input");
+}
+
+TEST_CASE("saved: a comment that reads as a label does not hide the cards below it") {
+    const std::size_t piece = GENERATE(1, 3, 4096);
+    CHECK(saved_candy("3\n# expected: 1 1 1\nA A A", piece) == cards_below(3, 2, "A A A"));
+    CHECK(saved_candy("3\nA A\n# this should result in a cycle\nK 0 A\n", piece) ==
+          cards_below(4, 3, "K 0 A"));
+    CHECK(saved_candy("3\nA\n// my solution fails next\nJ  # here\n", piece) ==
+          cards_below(4, 3, "J  # here"));
+}
+
+TEST_CASE("saved: a second puzzle is refused at its first line of cards") {
+    const std::size_t piece = GENERATE(1, 3, 4096);
+    const std::string end = GENERATE("\n", "\r", "\r\n");
+    const auto page = [&](const std::string& puzzle, const std::string& answer) {
+        return repeated("Input" + end + puzzle + end + end + "Output" + end + answer + end, 2);
+    };
+    CHECK(saved_candy(page("3" + end + "K 2 J", "1 0 1"), piece) == cards_below(9, 5, "K 2 J"));
+    CHECK(saved_war(page("1 AS 1 KS", "1 1"), piece) == cards_below(7, 4, "1 AS 1 KS"));
+}
+
+TEST_CASE("saved: a line of cards begins with cards and numbers, not all of them numbers") {
+    const std::string line = GENERATE("A", "  q", "2 A", "A 2", "K 2 follows", "A Q then more",
+                                      "a,j", "A (again)", "A 2nd", "A -> 1", "A [1]", "A {1}");
+    CHECK(saved_candy("3 J\nOutput\n0 1 1\n" + line) == cards_below(4, 2, line));
+    CHECK(saved_war("1 A 1 K\nOutput\n1 1\n" + line).rfind("line 4: expected no cards", 0) == 0);
+}
+
+TEST_CASE("saved: an explanation below the answer is passed over") {
+    const std::string line = GENERATE(
+        "A tie follows", "AD beats KH", "a, then Q", "Turn 1: A", "2 players draw A Q", "10 9 8",
+        "round 1: A v K, player 1 takes 2 | A K | -", "turn 1: player 0 draws K 2 | 0 0 0");
+    CHECK(saved_candy("3 J\nOutput\n0 1 1\n" + line) == "0 1 1");
+    CHECK(saved_war("1 A 1 K\nOutput\n1 1\n" + line + "\n") == "1 1");
+}
+
+TEST_CASE("saved: a letter of any script makes prose of a single card, and a sign does not") {
+    for (const std::string word : {"Zoe", "\u00E9gal", "\u0431\u044C\u0451\u0442", "\u05E7",
+                                   "\uCE74\uB4DC", "\u306F", "\u724C", "\U00020BB7"}) {
+        CHECK(saved_candy("1 Q\nOutput\nA " + word) == "1");
+    }
+    for (const std::string sign :
+         {"\u00AB", "\u00D7", "\u2014", "\u2190", "\u2660", "\u300C", "\uFF08", "\U0001F448"}) {
+        CHECK(saved_candy("1 Q\nOutput\nA " + sign).rfind("line 3: expected no cards", 0) == 0);
+    }
+}
+
+TEST_CASE("saved: a candy game with no cards is refused if a card was passed over") {
+    CHECK(saved_candy("5\n\uBF51\uC740 \uACB0\uACFC: A A Q") == card_passed_over(2, "A"));
+    CHECK(saved_candy("Input: 1 A Q\nOutput:\n2") == card_passed_over(1, "A"));
+    CHECK(saved_candy("One\rTwo\n\r\nCards:j\n2\n") == card_passed_over(4, "j"));
+    CHECK(saved_candy("2\nResult\n\nThey draw Q and A") == card_passed_over(4, "Q"));
+
+    CHECK(saved_candy("Problem A\n2\nJ") == "0 1");
+    CHECK(saved_candy("Input\n2\nOutput\n0 0") == "0 0");
+    CHECK(saved_war("Problem A\n0\n0") == "PAT");
+}
+
+TEST_CASE("saved: a label's line and the text below it have at most 1000000 bytes each") {
+    const std::string limit =
+        "line 2: expected at most 1000000 bytes of text below a label, found more";
+    const std::string full = GENERATE(repeated("x", 1000000), repeated("1\n", 500000));
+    CHECK(saved_candy("1 A\nOutput\n" + full) == "1");
+    CHECK(saved_candy("1 A\nOutput\n" + full + "x") == limit);
+    CHECK(saved_candy("1 A\nOutput" + repeated("x", 999994) + "\n1") == "1");
+    CHECK(saved_candy("1 A\nOutput" + repeated("x", 999995)) == limit);
 }
