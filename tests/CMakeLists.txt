@@ -1,7 +1,10 @@
-add_executable(read_answer EXCLUDE_FROM_ALL samples/read_answer.cpp)
+add_executable(read_answer samples/read_answer.cpp)
 target_link_libraries(read_answer PRIVATE cards_cli)
 target_include_directories(read_answer PRIVATE .)
 set_target_properties(read_answer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/tests>")
+foreach(puzzle war candy) # To build just these is enough for ctest to run the samples.
+    add_dependencies(${puzzle} read_answer)
+endforeach()
 
 # Samples are listed when ctest starts, so a new pair needs no new build.
 configure_file(samples/list.cmake.in list_samples.cmake @ONLY)
@@ -64,7 +67,7 @@ if(UNIX)
     foreach(part war_in_any_form candy_in_any_form ours_are_given_as_they_are refused
             failures outside_the_judges_limits answer_differs names broken_links many_warnings_fit_a_screen
             linked_folders_are_left_alone linked_sources_are_left_alone look_alikes_are_not_ours
-            unreadable_answer under_ctest under_ctest_after_an_update)
+            unreadable_answer under_ctest)
         add_script_test(own_samples/${part} programs/own_samples.sh ${part})
     endforeach()
     foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja

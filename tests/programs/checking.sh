@@ -24,8 +24,9 @@ done
 
 # A build folder of its own, so that tests/check saves nothing in the real one. The checker comes
 # after its source, so that it is not built again.
-mkdir -p "$project/build/check"
+mkdir -p "$project"/build/{check,tests}
 cp "$BUILD"/{war,candy} "$project/build"
+cp "$BUILD/tests/read_answer" "$project/build/tests"
 cp "$BUILD/check/checker" "$project/build/check"
 unset BUILD
 cd "my work" || exit

@@ -4,7 +4,7 @@ source "$(dirname "$0")/checking.sh"
 
 builds_and_leaves_no_files() {
     mv "$project/build" "../other build"
-    rm "../other build"/{candy,check/checker}
+    rm "../other build"/{candy,check/checker,tests/read_answer}
     find "$project" | sort >before
     export BUILD="../other build"
     check 1 war "echo PAT"

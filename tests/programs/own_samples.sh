@@ -208,15 +208,4 @@ under_ctest() {
     done
 }
 
-# The folder lists its samples as an older checkout did: with no fixture and no reader.
-under_ctest_after_an_update() {
-    cd "$project/build"
-    "$CMAKE" .. -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON >log
-    sed -e /read_answer/d -e 's/FIXTURES_REQUIRED reader//' tests/list_samples.cmake >older
-    mv older tests/list_samples.cmake
-    "${CMAKE%cmake}ctest" -j 4 -R '^samples/war/' --output-on-failure >report || fail "$(cat report)"
-    says 'samples/war/long_game .*Passed'
-    never_says build_read_answer
-}
-
 "$1"

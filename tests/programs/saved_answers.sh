@@ -90,3 +90,17 @@ for program in 'printf PAT' 'printf "PAT\r\n"' 'echo "PAT "' 'echo pat' 'echo Ou
     run_ctest fails
     says 'reads as:  PAT'
 done
+
+# blames PATTERN: ctest fails, and names what is at fault.
+blames() { run_ctest fails && says "$1"; }
+cp "$(command -v war)" "$project/build/war"
+echo 2 AS 1H 1 KS >"$mine.in"
+blames '/war on .*/mine\.in$'
+chmod -x "$project/build/tests/read_answer"
+blames '/read_answer did not run .*: build '
+rm "$project/build/tests/read_answer"
+blames '/read_answer did not run .*: build '
+rm "$project/build/war"
+blames '/war is missing: build '
+ln -sf nowhere "$mine.out"
+blames '/mine\.out$'

@@ -11,29 +11,24 @@ elseif(NOT answer)
     return()
 endif()
 
-# A build folder that an older checkout configured has no fixture, so its first sample stands in.
-if(NOT DEFINED READER)
-    get_filename_component(build "${PROGRAM}" DIRECTORY)
-    get_filename_component(ending "${PROGRAM}" EXT)
-    set(READER "${build}/tests/read_answer${ending}")
-    file(LOCK "${READER}.lock")
-    if(NOT EXISTS "${READER}")
-        execute_process(COMMAND "${CMAKE_COMMAND}" "${build}")
-        execute_process(COMMAND "${CMAKE_COMMAND}" --build "${build}" --target read_answer)
-    endif()
+# These fail on a file that cannot be read, for which a program would get the blame below.
+file(READ "${input}" ignored LIMIT 1)
+file(READ "${answer}" ignored LIMIT 1)
+if(NOT EXISTS "${PROGRAM}")
+    message(FATAL_ERROR " ${PROGRAM} is missing: build war and candy first")
 endif()
 
 # The saved answer may be in any form. The program must print it as one plain line.
 execute_process(COMMAND ${EMULATOR} "${READER}" INPUT_FILE "${answer}"
     OUTPUT_VARIABLE expected RESULT_VARIABLE code)
-if(code STREQUAL "1")
+if(expected MATCHES "^is unclear")
     message(FATAL_ERROR " ${answer} ${expected}") # CMake does not wrap an indented line.
 elseif(NOT code STREQUAL "0")
-    message(FATAL_ERROR " ${answer} cannot be read: ${code}")
+    message(FATAL_ERROR " ${READER} did not run (${code}): build war and candy first")
 endif()
 
 # Through a file, because a variable would lose the CRs that must not be there.
-string(MD5 name "${PROGRAM} ${SAMPLE}")
+string(RANDOM LENGTH 16 name) # Another ctest may be on the same sample.
 set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.out")
 execute_process(COMMAND ${EMULATOR} "${PROGRAM}" ${FLAG} INPUT_FILE "${input}" TIMEOUT 120
     OUTPUT_FILE "${output}" ERROR_VARIABLE errors RESULT_VARIABLE code)
@@ -47,6 +42,7 @@ if(NOT actual STREQUAL "${expected}\n" OR NOT actual_bytes EQUAL expected_bytes
     string(REPLACE "\n" "\\n" actual "${actual}")
     message(FATAL_ERROR " ${answer}\n"
         "  reads as:  ${expected}\\n (${expected_bytes} bytes)\n"
-        "  actual:    ${actual} (${actual_bytes} bytes)\n"
+        " ${PROGRAM} on ${input}\n"
+        "  printed:   ${actual} (${actual_bytes} bytes)\n"
         "  exit code: ${code}\n  stderr:    ${errors}")
 endif()
