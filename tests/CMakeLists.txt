@@ -80,8 +80,7 @@ if(UNIX)
         add_script_test(files/${part} programs/files.sh ${part})
     endforeach()
     foreach(part any_names the_judges_class_wins only_a_real_main_counts packages neighbours
-            the_authors_class_wins settings a_korean_folder a_jre_comes_first
-            another_java_comes_first errors)
+            the_authors_class_wins korean_folders a_jre_comes_first errors)
         add_script_test(java/${part}_needs_javac programs/java.sh ${part})
     endforeach()
     foreach(part programs_and_commands c_needs_sanitizers cpp_needs_sanitizers without_sanitizers

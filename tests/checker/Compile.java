@@ -30,7 +30,7 @@ class Compile {
         for (Scope scope : Scope.values()) {
             StringWriter said = new StringWriter();
             if (compile(unplaced, scope, classes, said)) return;
-            if (errors.isEmpty() && scope.hasClassPath()) errors = said.toString();
+            if (errors.isEmpty()) errors = said.toString();
         }
         System.out.println(errors);
         System.exit(REFUSED);
@@ -40,7 +40,7 @@ class Compile {
         throws IOException {
         Source solution = unplaced.inPackage(Outline.of(unplaced, scope).packageName);
         Neighbours files = new Neighbours(solution, scope);
-        if (!files.task(errors, "-d", classes).call()) return false;
+        if (!files.task(errors, "-nowarn", "-proc:none", "-d", classes).call()) return false;
         Map<String, MainClass> mains = Outline.of(solution, scope).mains;
         MainClass.keepBest(solution, mains);
         if (mains.size() != 1) { // A stray String.java hides every main, so the next try may do.
@@ -58,21 +58,7 @@ class Compile {
 
 // What the compiler may use, in the order tried. Neighbours come first, as with javac, so the
 // author's LinkedList.java wins over java.util.*. Alone, a stray Queue.java does no harm.
-// The class path waits, since it may offer stale classes.
-enum Scope {
-    NEIGHBOURS,
-    NEIGHBOURS_AND_CLASS_PATH,
-    ALONE,
-    CLASS_PATH;
-
-    boolean hasNeighbours() {
-        return this == NEIGHBOURS || this == NEIGHBOURS_AND_CLASS_PATH;
-    }
-
-    boolean hasClassPath() {
-        return this == CLASS_PATH || this == NEIGHBOURS_AND_CLASS_PATH;
-    }
-}
+enum Scope { NEIGHBOURS, ALONE }
 
 // A source file under its own name, whatever its classes are called.
 class Source extends SimpleJavaFileObject {
@@ -130,18 +116,16 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
         this.scope = scope;
     }
 
-    JavaCompiler.CompilationTask task(Writer errors, String... more) {
-        List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-Xprefer:source"));
-        if (!scope.hasClassPath()) options.add("-proc:none");
-        Collections.addAll(options, more);
-        return Compile.JAVAC.getTask(errors, this, null, options, null, Arrays.asList(solution));
+    JavaCompiler.CompilationTask task(Writer errors, String... options) {
+        return Compile.JAVAC.getTask(
+            errors, this, null, Arrays.asList(options), null, Arrays.asList(solution));
     }
 
     String remark() {
         if (!used.isEmpty()) {
             return "Also compiled: " + String.join(", ", used) + ". A judge takes only one file.";
         }
-        if (scope.hasNeighbours()) return "";
+        if (scope == Scope.NEIGHBOURS) return "";
         return "The files beside it would break it, so it runs alone.";
     }
 
@@ -152,12 +136,9 @@ class Neighbours extends ForwardingJavaFileManager<JavaFileManager> {
             return super.list(location, packageName, kinds, recurse);
         }
         List<JavaFileObject> found = new ArrayList<>();
-        File[] files = scope.hasNeighbours() ? folderOf(packageName).listFiles() : null;
+        File[] files = scope == Scope.NEIGHBOURS ? folderOf(packageName).listFiles() : null;
         for (File file : files != null ? files : new File[0]) {
             if (file.getName().endsWith(".java")) found.add(new Source(file, packageName, null));
-        }
-        if (scope.hasClassPath()) {
-            super.list(location, packageName, kinds, recurse).forEach(found::add);
         }
         return found;
     }

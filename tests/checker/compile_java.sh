@@ -5,18 +5,13 @@ helper=$(dirname "$0")/Compile.java
 classes=$1
 quick=-XX:TieredStopAtLevel=1 # A quarter less to wait.
 refused=3                     # The helper's exit code for a fault in FILE.
-unset JDK_JAVAC_OPTIONS       # No judge has it.
 
 # From JDK 11 on, the java that will run the solution can mostly do it alone. The helper speaks
 # on stdout, so only java's own complaints are lost.
 code=0
 # shellcheck disable=SC2094 # FILE is only read.
 java $quick "$helper" "$classes" "$2" <"$2" >&2 2>/dev/null || code=$?
-[ $code != 0 ] || exit 0
-if [ $code = $refused ]; then # Only a javac of another version may still take FILE.
-    version=$(javac -version 2>&1 | sed -n 's/^javac //p')
-    if java -version 2>&1 | grep -qF "\"$version"; then exit $code; fi
-fi
+if [ $code = 0 ] || [ $code = $refused ]; then exit $code; fi
 
 # From a copy, because Java cannot open a file whose path the locale cannot spell.
 tools=$classes.tools
@@ -26,12 +21,8 @@ cp -f "$helper" "$tools"
 said=$(javac -J$quick -J-XshowSettings:properties -cp "$tools" -d "$tools" \
     "$tools/Compile.java" 2>&1) ||
     { printf '%s\n' "$said" | grep -v '^    ' >&2 && exit 1; }
-setting() { printf '%s\n' "$said" | tr -d '\r' | sed -n "s/^ *$1 = //p"; }
 
 # With javac's own java, because the one on PATH may be a JRE's, which has no compiler.
-# JDK 8 keeps its compiler in tools.jar, where an annotation processor must find it too.
-home=$(setting java.home)
-and=$(setting path.separator)
+home=$(printf '%s\n' "$said" | tr -d '\r' | sed -n 's/^ *java.home = //p')
 # shellcheck disable=SC2094
-exec "$home/bin/java" $quick -cp "$tools$and$home/../lib/tools.jar$and${CLASSPATH:-.}" \
-    checker.Compile "$classes" "$2" <"$2" >&2
+exec "$home/bin/java" $quick -cp "$tools" checker.Compile "$classes" "$2" <"$2" >&2

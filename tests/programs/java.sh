@@ -103,41 +103,15 @@ the_authors_class_wins() {
     CLASSPATH=. check 0 war Solution.java 0 # A stale class is not the author's code.
 }
 
-settings() {
-    mkdir library
-    echo 'import java.lang.annotation.*;
-        @Target(ElementType.TYPE_USE) public @interface Note {}' >Note.java
-    # Like Lombok, this processor uses the compiler's own classes, which JDK 8 keeps apart.
-    echo 'import java.util.*; import javax.annotation.processing.*; import javax.lang.model.element.*;
-        @SupportedAnnotationTypes("*") public class Reader extends AbstractProcessor {
-            public boolean process(Set<? extends TypeElement> notes, RoundEnvironment round) {
-                try { return Class.forName("com.sun.source.util.Trees") == null; }
-                catch (ClassNotFoundException fault) { throw new Error(fault); } } }' >Reader.java
-    javac -d library Note.java Reader.java && rm Note.java Reader.java
-    mkdir -p library/META-INF/services
-    echo Reader >library/META-INF/services/javax.annotation.processing.Processor
-    echo "class Solution { ${right/String/@Note String} }" >mine.java
-    CLASSPATH=library check 0 war mine.java 0
-
-    # A neighbour's source wins over its stale class in the library.
-    echo 'class Word { static String tie = "stale"; }' >Word.java && javac -d library Word.java
-    echo 'class Word { static String tie = "PAT"; }' >Word.java
-    echo "class Solution { @Note int rounds; $(prints Word.tie) }" >mine.java
-    CLASSPATH=library check 0 war mine.java 0
-
-    echo "class Solution { $right }" >mine.java
-    JDK_JAVA_OPTIONS=--enable-preview check 0 war mine.java 0
-    JDK_JAVAC_OPTIONS=--no-such-option check 0 war mine.java 0
-
-    mv "$project/build" ../build
-    mv "$project" ../카드
-    BUILD=$scratch/build LC_ALL=C launcher=../카드/tests/check check 0 war mine.java 0
-}
-
-a_korean_folder() {
+korean_folders() {
     mkdir 풀이 && cd 풀이
     echo "class Solution { $right }" >mine.java
     LC_ALL=C check 0 war mine.java 0
+
+    cd .. && mv 풀이/mine.java .
+    mv "$project/build" ../build
+    mv "$project" ../카드
+    BUILD=$scratch/build LC_ALL=C launcher=../카드/tests/check check 0 war mine.java 0
 }
 
 # With only this module, a java is a JRE's. JDK 8's cannot run a source file in any case.
@@ -150,20 +124,6 @@ a_jre_comes_first() {
     mkdir checker && echo unfinished >checker/Set.java # It is no part of our own package.
     echo "class Solution { $right }" >mine.java
     PATH=$PWD/jre:$PATH check 0 war mine.java 0
-    PATH=$PWD/jre:$PATH JDK_JAVAC_OPTIONS=--no-such-option check 0 war mine.java 0
-}
-
-# This java is of another version, whose compiler refuses the solution.
-another_java_comes_first() {
-    mkdir newer
-    cat >newer/java <<END
-#!/bin/sh
-case "\$*" in -version) exec echo 'version "999"' ;; *Compile.java*) exit 3 ;; esac
-exec "$(command -v java)" "\$@"
-END
-    chmod +x newer/java
-    echo "class Solution { $right }" >mine.java
-    PATH=$PWD/newer:$PATH check 0 war mine.java 0
 }
 
 errors() {
