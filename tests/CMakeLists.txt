@@ -84,7 +84,7 @@ if(UNIX)
         add_script_test(java/${part}_needs_javac programs/java.sh ${part})
     endforeach()
     foreach(part programs_and_commands c_needs_sanitizers cpp_needs_sanitizers without_sanitizers
-            python_needs_python3 javascript_needs_node permissions_need_node_22 java_needs_javac)
+            python_needs_python3 javascript_needs_node java_needs_javac)
         add_script_test(rerun/${part} programs/rerun.sh ${part})
     endforeach()
     foreach(part c_needs_sanitizers cpp_needs_sanitizers inputs_need_sanitizers

@@ -158,7 +158,7 @@ private:
 
     std::string rerun_on(const std::string& input_file,
                          const std::optional<CarefulBuild>& careful) const {
-        return joined({environment_.needed_by(solution_.command.text),
+        return joined({environment_.needed(),
                        rerun_of(solution_, careful, options_.helpers(), own_folder()), "<",
                        input_file});
     }

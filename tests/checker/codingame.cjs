@@ -2,11 +2,7 @@
 let lines;
 
 // Tells the checker that whoever runs this solution again needs these globals too.
-try {
-    require("fs").writeFileSync(process.env.CARDS_NODE_MARK, "");
-} catch {
-    // There is no check to tell, or node's --permission forbids it.
-}
+if (process.env.CARDS_NODE_MARK) require("fs").writeFileSync(process.env.CARDS_NODE_MARK, "");
 
 globalThis.readline = () => {
     // Read only when asked, because a solution may read stdin in its own way.

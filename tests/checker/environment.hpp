@@ -21,10 +21,8 @@ public:
     }
 
     // What the solution has needed so far, to type before its command. Mostly nothing.
-    std::string needed_by(const std::string& command) const {
-        // Under --permission, node may not leave its mark.
-        const bool node_ran = fs::exists(node_mark_) || contains(command, "-permission");
-        return node_ran ? typed(node_options_).insert(0, "NODE_OPTIONS=") : "";
+    std::string needed() const {
+        return fs::exists(node_mark_) ? typed(node_options_).insert(0, "NODE_OPTIONS=") : "";
     }
 
 private:

@@ -82,14 +82,6 @@ javascript_needs_node() {
     done
 }
 
-permissions_need_node_22() {
-    node --permission --version 2>/dev/null || skip "node has no --permission"
-    echo 'readline(); print(readline());' >mine.js
-    check 1 war "node --permission --allow-fs-read='*' mine.js"
-    says '^  got: *2H$'
-    answers 2H "$(field rerun)"
-}
-
 java_needs_javac() {
     needs javac
     cat >"my war.java" <<'END'
