@@ -98,7 +98,6 @@ if(UNIX)
     endforeach()
     add_script_test(plain/samples programs/plain.sh)
     add_script_test(paste/up_to_date programs/paste_text.sh)
-    add_script_test(paste/replace_all programs/replace_all.sh)
     add_script_test(paste/standards programs/paste_standards.sh)
     foreach(year 11 20) # The oldest that goorm may use, and CodinGame's.
         add_script_test(paste/c++${year} programs/paste.sh

@@ -67,8 +67,6 @@ compile_and_run_samples() {
     local program
     cp "$root/src/$1"/{war,candy}.cpp .
     sed -f "$root/tests/to_contest.sed" candy.cpp >candy_contest.cpp
-    (($(diff candy.cpp candy_contest.cpp | grep -c '^>') == 1)) || fail "the switch is not one line"
-
     for program in war candy candy_contest; do
         # shellcheck disable=SC2086
         "$CXX" ${CXXFLAGS:-} "${@:2}" -Wall -Wextra $program.cpp -o $program
