@@ -1,4 +1,5 @@
-// Words and paths as a user would type them. A user's text reaches a shell only through here.
+// Quotes words and paths, so that a shell takes them as text.
+// A COMMAND, CC and CXX are the user's own shell text, and reach the shell unquoted.
 #pragma once
 
 #include <algorithm>

@@ -39,7 +39,7 @@ inline Items items_of(const std::string& text) {
     return items;
 }
 
-// The numbers, and the words in capitals, without whatever stands between them.
+// Each number, each word in capitals, and each other sign alone: "[1, pat]" gives [ 1 , PAT ].
 inline Items numbers_and_words(const std::string& text) {
     std::string spaced;
     unsigned char previous = ' ';
