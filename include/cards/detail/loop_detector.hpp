@@ -26,9 +26,8 @@ public:
 
 private:
     void save(const Deal& deal, std::int64_t round) {
-        saved_.clear();
-        for (const Rank rank : deal.player_1) saved_.push_back(rank);
-        for (const Rank rank : deal.player_2) saved_.push_back(rank);
+        saved_.assign(deal.player_1.begin(), deal.player_1.end());
+        saved_.insert(saved_.end(), deal.player_2.begin(), deal.player_2.end());
         saved_held_by_1_ = deal.player_1.size();
         saved_round_ = round;
     }
