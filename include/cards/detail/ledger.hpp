@@ -6,6 +6,7 @@
 // takes away the draws so far, and settle() adds them all.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -122,15 +123,30 @@ private:
         queue_.clear();
         queue_.push_back(first);
         for (std::size_t next = 0; next < queue_.size(); ++next) {
-            for (const int followed : follows_[queue_[next]]) {
+            const std::vector<Player>& follows = follows_[queue_[next]];
+            if (is_nobody_new(batch, payouts, follows)) continue;
+            for (const int followed : follows) {
                 if (reach(batch, payouts, followed)) queue_.push_back(followed);
             }
         }
     }
 
+    // After many kings, the lists of follows are long and most hold nobody new. This only looks,
+    // so it finds that out much faster than a loop over reach(), which may also write.
+    static bool is_nobody_new(const Batch& batch, Payouts payouts,
+                              const std::vector<Player>& players) {
+        return std::all_of(players.begin(), players.end(),
+                           [&](int player) { return new_to(batch, payouts, player) == 0; });
+    }
+
+    // Those of the payouts that do not reach the player yet.
+    static Payouts new_to(const Batch& batch, Payouts payouts, int player) {
+        return payouts & ~batch.reaching[player];
+    }
+
     // False if they all reached the player before, and so everyone whom the player follows too.
     CARDS_INLINE bool reach(Batch& batch, Payouts payouts, int player) {
-        const Payouts fresh = payouts & ~batch.reaching[player];
+        const Payouts fresh = new_to(batch, payouts, player);
         if (fresh == 0) return false;
         if (batch.reaching[player] == 0) batches_reaching_[player].push_back(batch.number);
         batch.reaching[player] |= fresh;
