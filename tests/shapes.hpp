@@ -11,7 +11,7 @@ enum class Shape {
     forward,    // Anyone from the drawer up.
     two_sided,  // The lower half follow anyone in the upper half, who follow themselves.
     none,       // No kings.
-    kings       // Nearly every card is a king that opens a path: the ledger's worst case.
+    kings       // Every king opens a path, and no A or J uses it: the ledger's worst case.
 };
 constexpr std::array<Shape, 6> shapes = {Shape::random,    Shape::chain, Shape::forward,
                                          Shape::two_sided, Shape::none,  Shape::kings};
@@ -21,7 +21,8 @@ struct Game {
     int players, turns;
 };
 
-// In lap r, every player below n-1-r follows n-1-r, and the rest draw queens.
+// In lap r, every player below n-1-r follows n-1-r, and the rest draw queens. So kings thin
+// out: they are half of the first n laps, and there are none after those.
 inline void write_kings(std::ostream& out, Game game) {
     out << game.players << '\n';
     for (int turn = 0; turn < game.turns; ++turn) {

@@ -87,6 +87,7 @@ int main() try {
 
     heading("Candy, 1,000 players, 10,000,000 turns", "tenth ms", "longer");
     for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
+        if (shape == Shape::kings) return;  // The added turns would all be queens.
         against_smaller(name, candy(rule, {shape, 1000, 10000000}, "large.in"),
                         candy(rule, {shape, 1000, 1000000}, "small.in"));
     });
