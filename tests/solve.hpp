@@ -86,7 +86,7 @@ inline std::string saved_candy(const std::string& bytes, std::size_t piece_bytes
     cards::candy::Table table(reader.players());
     int turns = 0;
     for (cards::candy::Card card; reader.next(card); ++turns) table.play(card);
-    if (turns == 0) text.passed_over().require_no_card();
+    text.passed_over().require_no_missed_card(turns);
     return joined(table.totals());
 } catch (const cards::InputError& refusal) {
     return refusal.what();

@@ -67,7 +67,7 @@ int main(int argc, char** argv) {
             table.play(card);
             if (trace != nullptr) trace_turn(turn, drawer, card, table, *trace);
         }
-        if (turn == 0) passed_over.require_no_card();
+        passed_over.require_no_missed_card(turn);
         if (trace != nullptr) trace->flush();
         return answer(table.totals());
     };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,54 +24,50 @@ struct Line {
     std::string text;
 };
 
-// Such as "K 0 A" or "J  # here". Numbers alone may be an answer, and "A tie follows" is prose.
-inline bool is_line_of_cards(const std::string& line, const IsCard& is_card) {
-    const std::vector<std::string> words = words_of(line);
-    const auto after_items =
-        std::find_if_not(words.begin(), words.end(),
-                         [&](const std::string& word) { return is_item(word, is_card); });
-    if (std::all_of(words.begin(), after_items, is_number)) return false;
-    const bool is_prose = after_items == words.begin() + 1 && after_items != words.end() &&
-                          utf8::is_letter(utf8::first_of(*after_items).code);
-    return !is_prose;
-}
-
 class PassedOver {
 public:
     explicit PassedOver(IsCard is_card) : is_card_(std::move(is_card)) {}
 
-    // A title, or a label's own line.
-    void add(Line line) {
-        if (first_card_) return;
-        std::replace(line.text.begin(), line.text.end(), ':', ' ');  // As in "Input:A".
-        const std::vector<std::string> words = words_of(line.text);
-        const auto card = std::find_if(words.begin(), words.end(), is_card_);
-        if (card != words.end()) first_card_ = Line{line.number, *card};
-    }
+    // The titles, then the label's own line.
+    void add_heading(const Line& line) { headings_.push_back(line); }
 
     // Cards here are a second puzzle, or the rest of a game whose comment reads as a label.
-    void add_below(const Line& label, const Line& line) {
-        if (is_line_of_cards(line.text, is_card_)) {
-            refuse_line(line.number,
-                        "no cards below the label on line " + std::to_string(label.number) +
-                            " (keep one puzzle in a file, with no label above its cards)",
-                        in_quotes(line.text));
-        }
-        add(line);
+    void add_below_label(const Line& line) {
+        const std::vector<std::string> words = words_of(line.text);
+        const auto after_items =
+            std::find_if_not(words.begin(), words.end(),
+                             [&](const std::string& word) { return is_item(word, is_card_); });
+        if (std::all_of(words.begin(), after_items, is_number)) return;  // It may be the answer.
+        if (after_items == words.end()) refuse_cards(line);
+
+        // "A tie follows" is prose, but "J  # here" is not.
+        const bool is_prose =
+            after_items == words.begin() + 1 && utf8::is_letter(utf8::first_of(*after_items).code);
+        if (!is_prose && !cards_before_text_) cards_before_text_ = line;
     }
 
-    // For a game that turned out to have no cards: they may be here.
-    void require_no_card() const {
-        if (!first_card_) return;
-        refuse_line(first_card_->number,
-                    "no card in a title or a saved answer, since the game has none"
-                    " (put its cards on their own line, right below the count)",
-                    in_quotes(first_card_->text));
+    // For candy, after its last turn. War needs none of this: its counts show a missing card.
+    void require_no_missed_card(std::size_t turns) const {
+        if (cards_before_text_) refuse_cards(*cards_before_text_);
+        if (turns > 0 || headings_.empty()) return;
+        refuse_line(headings_.front().number,  // It may hide cards, spelled in any way.
+                    "no title or label in a game with no cards (the cards go right below the"
+                    " count, and a game with none is the count alone)",
+                    in_quotes(headings_.front().text));
     }
 
 private:
+    [[noreturn]] void refuse_cards(const Line& line) const {
+        const Line& label = headings_.back();
+        refuse_line(line.number,
+                    "no cards below the label on line " + std::to_string(label.number) +
+                        " (keep one puzzle in a file, with no label above its cards)",
+                    in_quotes(line.text));
+    }
+
     IsCard is_card_;
-    std::optional<Line> first_card_;  // Its text is that card alone.
+    std::vector<Line> headings_;
+    std::optional<Line> cards_before_text_;  // The first such line below the label.
 };
 
 }  // namespace cli

@@ -72,7 +72,7 @@ private:
             if (!is_title(title.text, is_card_)) return titles;
             title_bytes += title.text.size() + 1;
             if (title_bytes > max_title_bytes) refuse_long_titles(title);
-            passed_over_.add(title);
+            passed_over_.add_heading(title);
             titles += text_.take(title.text.size());
             blanks += ' ';  // Keeps a CR above from joining an LF below.
         }
@@ -106,13 +106,13 @@ private:
         place_ = Place::below_label;
         const Line label = next_line(max_bytes_below_label, Wait::until_pause);
         if (label.text.size() > max_bytes_below_label) refuse_long_answer(label);
-        passed_over_.add(label);
+        passed_over_.add_heading(label);
         text_.take(label.text.size() + 1);
 
         std::size_t bytes = 0;
         while (text_.has(0, Wait::until_pause)) {
             const Line line = next_line(max_bytes_below_label - bytes, Wait::until_pause);
-            passed_over_.add_below(label, line);
+            passed_over_.add_below_label(line);
             bytes += text_.take(line.text.size() + 1).size();
             if (bytes > max_bytes_below_label) refuse_long_answer(label);
         }

@@ -2,6 +2,7 @@
 // Any other file throws InputError, in their words.
 #pragma once
 
+#include <cstddef>
 #include <iterator>
 #include <sstream>
 #include <string>
@@ -50,11 +51,12 @@ inline std::string candy_in_judges_format(const std::string& bytes) {
     std::istream in(&text);
     Reader reader(in);
     Items line;
-    for (Card card; reader.next(card);) {
+    std::size_t turns = 0;
+    for (Card card; reader.next(card); ++turns) {
         line.emplace_back(1, static_cast<char>(card.face));
         if (card.face == Face::king) line.push_back(std::to_string(card.followed));
     }
-    if (line.empty()) text.passed_over().require_no_card();
+    text.passed_over().require_no_missed_card(turns);
     return std::to_string(reader.players()) + '\n' + joined(line) + '\n';
 }
 

@@ -74,7 +74,8 @@ refused() {
         '1 AS 1 KS\nOutput\n1 1\n1 2S 1 3S' "$(repeated 'title\n' 1000)"; do
         is_refused war "$text"
     done
-    for text in 'Input\n5\nK 7\nOutput\nA' '3\n# expected: 1 1 1\nA A A' 'Input: 1 A Q\nOutput:\n2'; do
+    for text in 'Input\n5\nK 7\nOutput\nA' '3\n# expected: 1 1 1\nA A A' 'Input: 1 A Q\nOutput:\n2' \
+        '3\n# expected: 1 1 1\nAAA' '3\nA\n// my solution fails next\nJ  # here'; do
         is_refused candy "$text"
     done
 }

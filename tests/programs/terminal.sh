@@ -30,7 +30,10 @@ for below in 'Output\n1 1\n' 'Output\n1 1' 'Output:1' 'Output\nQ'; do
     as_from_pipe candy "2 Q\n$below"
     as_from_pipe war "1 AS 1 KS\n$below"
 done
-pasted "0 0" '2\nOutput\n0 0' candy
+for no_cards in '2\nOutput\n0 0' '3\n# expected: 1 1 1\n'; do
+    as_from_pipe candy "$no_cards"
+    grep -q '^candy: line 2: expected no title or label' piped.err || fail "$no_cards was answered"
+done
 as_from_pipe war '1\nAS\n1\n2C\n3C\n'
 grep -q '^war: line 5: .* found "3C"$' piped.err || fail "the extra card was not refused"
 

@@ -22,10 +22,10 @@ std::string cards_below(int line, int label, const std::string& found) {
            " (keep one puzzle in a file, with no label above its cards), found \"" + found + '"';
 }
 
-std::string card_passed_over(int line, const std::string& found) {
+std::string not_alone(int line, const std::string& found) {
     return "line " + std::to_string(line) +
-           ": expected no card in a title or a saved answer, since the game has none (put its "
-           "cards on their own line, right below the count), found \"" +
+           ": expected no title or label in a game with no cards (the cards go right below the "
+           "count, and a game with none is the count alone), found \"" +
            found + '"';
 }
 
@@ -83,7 +83,7 @@ TEST_CASE("saved: the puzzle ends at a label") {
     CHECK(saved_war("1\nAS\n1\nKH\n\n" + label + "\n1 1\n", piece) == "1 1");
     CHECK(saved_candy("3\nK 2\nJ\r" + label + " 1 0 1\nOK", piece) == "1 0 1");
     CHECK(saved_candy("3\nK 2\nJ\r" + label + " 1 0 1\nA", piece) == cards_below(5, 4, "A"));
-    CHECK(saved_candy("3\n" + label, piece) == "0 0 0");
+    CHECK(saved_candy("3\n" + label, piece).rfind("line 2: expected no title or label", 0) == 0);
 }
 
 TEST_CASE("saved: a label is whole and starts in its line's first 32 bytes") {
@@ -126,11 +126,24 @@ TEST_CASE("saved: a second puzzle is refused at its first line of cards") {
     CHECK(saved_war(page("1 AS 1 KS", "1 1"), piece) == cards_below(7, 4, "1 AS 1 KS"));
 }
 
-TEST_CASE("saved: a line of cards begins with cards and numbers, not all of them numbers") {
-    const std::string line = GENERATE("A", "  q", "2 A", "A 2", "K 2 follows", "A Q then more",
-                                      "a,j", "A (again)", "A 2nd", "A -> 1", "A [1]", "A {1}");
+TEST_CASE("saved: below a label both games refuse a line of only cards and numbers") {
+    const std::string line = GENERATE("A", "  q", "2 A", "A 2", "a,j");
     CHECK(saved_candy("3 J\nOutput\n0 1 1\n" + line) == cards_below(4, 2, line));
-    CHECK(saved_war("1 A 1 K\nOutput\n1 1\n" + line).rfind("line 4: expected no cards", 0) == 0);
+    CHECK(saved_war("1 A 1 K\nOutput\n1 1\n" + line) == cards_below(4, 2, line));
+}
+
+TEST_CASE("saved: below a label only candy refuses cards that go on with other text") {
+    const std::string line =
+        GENERATE("K 2 follows", "A Q then more", "A (again)", "A 2nd", "A -> 1", "A [1]", "A {1}");
+    CHECK(saved_candy("3 J\nOutput\n0 1 1\n" + line + "\nQ # too") == cards_below(4, 2, line));
+    CHECK(saved_war("1 A 1 K\nOutput\n1 1\n" + line) == "1 1");
+}
+
+TEST_CASE("saved: War's answer may be explained in words that begin like cards") {
+    const std::string line = GENERATE("As a result, player 1 wins.", "AS > KS", "A 1-round game");
+    CHECK(saved_war("1 AS 1 KS\nOutput\n1 1\n" + line) == "1 1");
+    CHECK(saved_war("1 AS 1 KS\nOutput\n1 1\n" + line + "\n1 2S 1 3S") ==
+          cards_below(5, 2, "1 2S 1 3S"));
 }
 
 TEST_CASE("saved: an explanation below the answer is passed over") {
@@ -152,15 +165,19 @@ TEST_CASE("saved: a letter of any script makes prose of a single card, and a sig
     }
 }
 
-TEST_CASE("saved: a candy game with no cards is refused if a card was passed over") {
-    CHECK(saved_candy("5\n\uBF51\uC740 \uACB0\uACFC: A A Q") == card_passed_over(2, "A"));
-    CHECK(saved_candy("Input: 1 A Q\nOutput:\n2") == card_passed_over(1, "A"));
-    CHECK(saved_candy("One\rTwo\n\r\nCards:j\n2\n") == card_passed_over(4, "j"));
-    CHECK(saved_candy("2\nResult\n\nThey draw Q and A") == card_passed_over(4, "Q"));
+TEST_CASE("saved: a candy game with no cards is refused if it has a title or a label") {
+    for (const std::string cards : {R"(["A", "A", "A"])", "AAA", "They draw Q and A", ""}) {
+        CHECK(saved_candy("3\n# expected: 1 1 1\n" + cards) == not_alone(2, "# expected: 1 1 1"));
+    }
+    CHECK(saved_candy("3\n\uACB0\uACFC: [A, J]").rfind("line 2: expected no title", 0) == 0);
+    CHECK(saved_candy("[\"A\",\"J\"]\n3") == not_alone(1, R"(["A","J"])"));
+    CHECK(saved_candy("Input: 1 A Q\nOutput:\n2") == not_alone(1, "Input: 1 A Q"));
+    CHECK(saved_candy("\r\nInput\n2\nOutput\n0 0") == not_alone(2, "Input"));
 
+    CHECK(saved_candy("2") == "0 0");
+    CHECK(saved_candy("\xEF\xBB\xBF\r\n 2\r\n\r\n") == "0 0");
     CHECK(saved_candy("Problem A\n2\nJ") == "0 1");
-    CHECK(saved_candy("Input\n2\nOutput\n0 0") == "0 0");
-    CHECK(saved_war("Problem A\n0\n0") == "PAT");
+    CHECK(saved_war("Problem A\n0\n0\nOutput\nPAT") == "PAT");
 }
 
 TEST_CASE("saved: a label's line and the text below it have at most 1000000 bytes each") {
