@@ -21,6 +21,9 @@ refuses 'war: line 3: expected card 2 of 26 for player 1 (such as 10H or AS), fo
 refuses "war: line 2: expected nothing after player 2's cards (is a count too small, or is this an answer without a label like Output?), found \"2S\"" \
     "echo 2S | cat deal - | war"
 refuses 'candy: line 2: expected a player from 0 to 4 after K, found "7"' "printf '5\nK 7\n' | candy"
+# Only a terminal's pause ends the text below a label. A pipe is read to its end.
+refuses 'candy: line 4: expected no cards below the label on line 3 (keep one puzzle in a file, with no label above its cards), found "A A"' \
+    "{ printf '3\nA\n# expected\n'; sleep 1; echo A A; } | candy"
 refuses "candy: line 1: expected a number of players from 1 to 10000, found end of input" candy
 for program in war candy; do
     refuses "$program: cannot read absent: No such file or directory" "$program absent"
