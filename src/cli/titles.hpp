@@ -45,7 +45,7 @@ inline bool is_number(std::string_view word) {
     return !digits.empty() && std::all_of(digits.begin(), digits.end(), is_digit);
 }
 
-// Cards and numbers are the items of a puzzle, and must never be passed over.
+// Cards and numbers are the items of a puzzle. A title may hold some, which are passed over too.
 inline bool is_item(const std::string& word, const IsCard& is_card) {
     return is_card(word) || is_number(word);
 }
