@@ -1,5 +1,7 @@
-// The candy game, a card at a time. A, J and Q cost O(1), and all the kings together
-// O(players x follows). Memory is about players^2 / 3 bytes, plus 2 for each path opened.
+// The candy game, a card at a time. Q costs O(1), and K O(players). A and J cost O(1), plus the
+// searches that kings have put off, which are O(players x follows) in a whole game.
+// Memory is up to players^2 / 2 bytes, plus 2 for each follow kept. A repeated follow is never
+// kept, but another that opens no new path may be, while a search is put off.
 #pragma once
 
 #include <cstdint>
@@ -81,7 +83,7 @@ private:
     // After a king, whenever the drawer is paid, the player whom they follow is paid too.
     void play_king(int followed) {
         if (followed < 0 || followed >= players_) refuse("no such player");
-        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // It opens no new path.
+        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // Known to open no new path.
         ledger_.follow(drawer_, followed);
         extend_payers_of(drawer_, followed);
     }

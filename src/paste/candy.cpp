@@ -7,7 +7,6 @@
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O3,inline")  // A judge may compile without optimisation.
 #endif
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -17,6 +16,7 @@
 #include <iostream>
 #include <istream>
 #include <new>
+#include <queue>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -32,12 +32,16 @@
 #define CARDS_INLINE inline
 #endif
 
-// Counts candies that spread along follows, without a search at each draw.
+// Counts candies that spread along follows, with a search only at a draw that needs one.
 //
 // A "payout" is a numbered payment that can be drawn again and again. Follows are never undone, so
 // whom a payout reaches only grows, and it owes a player one candy for each draw since it reached
 // them. If it reaches them after 3 draws, and has 10 draws in the end, that is 10 - 3. So reach()
 // takes away the draws so far, and settle() adds them all.
+//
+// So a payout need only know whom it reaches when it is drawn. A new follow reaches just the player
+// who is followed, and leaves them "waiting" to pass the payouts on. Those payouts are "behind"
+// until one of them is drawn, and catch_up() searches on from the waiting players.
 
 // The place of the lowest 1, which must exist. C++20 calls this std::countr_zero.
 inline int lowest_bit(std::uint64_t bits) {
@@ -56,11 +60,13 @@ class Ledger {
 public:
     Ledger(int players, int payouts)
         : candies_(players), follows_(players), batches_reaching_(players) {
+        batches_.reserve(payouts / batch_size + 1);  // To grow would copy every batch.
         for (BatchNumber number = 0; number * batch_size < payouts; ++number) {
             batches_.emplace_back(number, players);
         }
     }
 
+    // May say no wrongly while the payout is behind, but never yes.
     bool reaches(Payout payout, int player) const {
         return (batches_[payout / batch_size].reaching[player] & bit_of(payout)) != 0;
     }
@@ -68,21 +74,19 @@ public:
     // One candy for this player alone.
     void give(int player) { ++candies_[player]; }
 
-    // One candy for everyone whom the payout reaches. O(1).
-    void draw(Payout payout) {
+    // One candy for everyone whom the payout reaches. O(1), unless it is behind.
+    CARDS_INLINE void draw(Payout payout) {
         Batch& batch = batches_[payout / batch_size];
+        if ((batch.behind & bit_of(payout)) != 0) catch_up(batch);
         ++batch.draws[payout % batch_size];
         batch.drawn |= bit_of(payout);
+        batch.last_sum = Sum{};  // It may be out of date.
     }
 
     // From now on the payouts reach the player, and all whom they follow.
     void extend(std::initializer_list<Payout> payouts, int player) {
         for (const Payout payout : payouts) {
-            Payouts together = 0;  // Those of one batch go in one search.
-            for (const Payout other : payouts) {
-                if (other / batch_size == payout / batch_size) together |= bit_of(other);
-            }
-            spread(batches_[payout / batch_size], together, player);
+            reach(batches_[payout / batch_size], bit_of(payout), player);
         }
     }
 
@@ -92,11 +96,12 @@ public:
         // The list cannot grow meanwhile, because each of these reaches the follower already.
         for (const BatchNumber number : batches_reaching_[follower]) {
             Batch& batch = batches_[number];
-            spread(batch, batch.reaching[follower], followed);
+            reach(batch, batch.reaching[follower], followed);
         }
     }
 
     // Pays out the draws made since the last call, at O(players) a payout, and gives the totals.
+    // It needs no search, because no payout has been drawn since it fell behind.
     const std::vector<std::int64_t>& settle() {
         for (Batch& batch : batches_) {
             if (batch.drawn == 0) continue;
@@ -118,75 +123,80 @@ private:
     using Player = std::uint16_t;
     using BatchNumber = std::uint16_t;
 
+    struct Sum {
+        Payouts payouts;
+        std::int64_t draws;
+    };
+
     // Payouts come in batches, so that one search of the follows serves many.
     struct Batch {
-        Batch(BatchNumber place, int players) : number(place), reaching(players) {}
+        Batch(BatchNumber place, int players)
+            : number(place), reaching(players), is_waiting(players) {}
         BatchNumber number;
-        std::vector<Payouts> reaching;                 // For each player, those that reach them.
-        std::array<std::int64_t, batch_size> draws{};  // Of each payout, since settle().
+        std::vector<Payouts> reaching;  // For each player, those that reach them.
+
+        Payouts behind = 0;            // Those that a waiting player has yet to pass on.
+        std::queue<Player> waiting;    // Where the search goes on from.
+        std::vector<bool> is_waiting;  // For each player, so that none is in the queue twice.
+
         Payouts drawn = 0;                             // Those with any draws.
+        Sum last_sum{};                                // What draws_of() last worked out.
+        std::array<std::int64_t, batch_size> draws{};  // Of each payout, since settle().
     };
 
     static Payouts bit_of(Payout payout) { return Payouts{1} << (payout % batch_size); }
 
-    static std::int64_t draws_of(const Batch& batch, Payouts payouts) {
-        std::int64_t sum = 0;
+    // Payouts travel together, so the same sum is often wanted many times in a row.
+    static std::int64_t draws_of(Batch& batch, Payouts payouts) {
         Payouts rest = payouts & batch.drawn;
+        if (rest == batch.last_sum.payouts) return batch.last_sum.draws;
+        Sum sum = {rest, 0};
         while (rest != 0) {
-            sum += batch.draws[lowest_bit(rest)];
+            sum.draws += batch.draws[lowest_bit(rest)];
             rest &= rest - 1;  // Clears the lowest 1.
         }
-        return sum;
+        batch.last_sum = sum;
+        return sum.draws;
     }
 
-    // The payouts now reach `first`, and all whom they follow: a breadth-first search.
-    void spread(Batch& batch, Payouts payouts, int first) {
-        if (!reach(batch, payouts, first)) return;
-        queue_.clear();
-        queue_.push_back(first);
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const std::vector<Player>& follows = follows_[queue_[next]];
-            if (is_nobody_new(batch, payouts, follows)) continue;
-            for (const int followed : follows) {
-                if (reach(batch, payouts, followed)) queue_.push_back(followed);
-            }
-        }
-    }
-
-    // After many kings, the lists of follows are long and most hold nobody new. This only looks,
-    // so it finds that out much faster than a loop over reach(), which may also write.
-    static bool is_nobody_new(const Batch& batch, Payouts payouts,
-                              const std::vector<Player>& players) {
-        return std::all_of(players.begin(), players.end(),
-                           [&](int player) { return new_to(batch, payouts, player) == 0; });
-    }
-
-    // Those of the payouts that do not reach the player yet.
-    static Payouts new_to(const Batch& batch, Payouts payouts, int player) {
-        return payouts & ~batch.reaching[player];
-    }
-
-    // False if they all reached the player before, and so everyone whom the player follows too.
-    CARDS_INLINE bool reach(Batch& batch, Payouts payouts, int player) {
-        const Payouts fresh = new_to(batch, payouts, player);
-        if (fresh == 0) return false;
+    // The payouts now reach the player. If any is new to them, they wait to pass it on.
+    CARDS_INLINE void reach(Batch& batch, Payouts payouts, int player) {
+        const Payouts fresh = payouts & ~batch.reaching[player];
+        if (fresh == 0) return;
         if (batch.reaching[player] == 0) batches_reaching_[player].push_back(batch.number);
         batch.reaching[player] |= fresh;
         candies_[player] -= draws_of(batch, fresh);
-        return true;
+
+        batch.behind |= fresh;
+        if (batch.is_waiting[player]) return;
+        batch.is_waiting[player] = true;
+        batch.waiting.push(static_cast<Player>(player));
+    }
+
+    // A breadth-first search: each waiting player passes on all that reaches them.
+    void catch_up(Batch& batch) {
+        while (!batch.waiting.empty()) {
+            const int player = batch.waiting.front();
+            batch.waiting.pop();
+            batch.is_waiting[player] = false;
+            const Payouts payouts = batch.reaching[player];
+            for (const int followed : follows_[player]) reach(batch, payouts, followed);
+        }
+        batch.behind = 0;
     }
 
     std::vector<std::int64_t> candies_;         // True only after settle().
     std::vector<std::vector<Player>> follows_;  // Whom each player follows.
     std::vector<Batch> batches_;
     std::vector<std::vector<BatchNumber>> batches_reaching_;  // Those that reach each player.
-    std::vector<int> queue_;  // A member, so that spread() seldom allocates.
 };
 
 // ==================================== THE RULES ====================================
 
-// The candy game, a card at a time. A, J and Q cost O(1), and all the kings together
-// O(players x follows). Memory is about players^2 / 3 bytes, plus 2 for each path opened.
+// The candy game, a card at a time. Q costs O(1), and K O(players). A and J cost O(1), plus the
+// searches that kings have put off, which are O(players x follows) in a whole game.
+// Memory is up to players^2 / 2 bytes, plus 2 for each follow kept. A repeated follow is never
+// kept, but another that opens no new path may be, while a search is put off.
 
 constexpr int max_players = 10000;
 using Candies = std::int64_t;
@@ -259,7 +269,7 @@ private:
     // After a king, whenever the drawer is paid, the player whom they follow is paid too.
     void play_king(int followed) {
         if (followed < 0 || followed >= players_) refuse("no such player");
-        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // It opens no new path.
+        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // Known to open no new path.
         ledger_.follow(drawer_, followed);
         extend_payers_of(drawer_, followed);
     }
