@@ -1,9 +1,15 @@
 // Seeded candy games in which kings follow in different patterns.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <ostream>
 #include <random>
+#include <vector>
+
+#include "cards/candy.hpp"
+
+using cards::candy::Face;
 
 enum class Shape {
     random,     // Anyone.
@@ -11,19 +17,22 @@ enum class Shape {
     forward,    // Anyone from the drawer up.
     two_sided,  // The lower half follow anyone in the upper half, who follow themselves.
     none,       // No kings.
-    kings       // Every king opens a path, and no A or J uses it: the ledger's worst case.
+    kings       // Every king opens a path, and no A or J uses it. It takes no deck.
 };
 constexpr std::array<Shape, 6> shapes = {Shape::random,    Shape::chain, Shape::forward,
                                          Shape::two_sided, Shape::none,  Shape::kings};
 
+using Deck = std::vector<Face>;  // Each turn draws any one of these.
+
 struct Game {
     Shape shape;
     int players, turns;
+    Deck deck = {Face::ace, Face::jack, Face::queen, Face::king};
 };
 
 // In lap r, every player below n-1-r follows n-1-r, and the rest draw queens. So kings thin
 // out: they are half of the first n laps, and there are none after those.
-inline void write_kings(std::ostream& out, Game game) {
+inline void write_kings(std::ostream& out, const Game& game) {
     out << game.players << '\n';
     for (int turn = 0; turn < game.turns; ++turn) {
         const int followed = game.players - 1 - turn / game.players;
@@ -36,8 +45,12 @@ inline void write_kings(std::ostream& out, Game game) {
     out << '\n';
 }
 
-inline void write_game(std::ostream& out, Game game, std::mt19937_64& random) {
+inline void write_game(std::ostream& out, const Game& game, std::mt19937_64& random) {
     if (game.shape == Shape::kings) return write_kings(out, game);
+    Deck deck = game.deck;
+    if (game.shape == Shape::none) {
+        deck.erase(std::remove(deck.begin(), deck.end(), Face::king), deck.end());
+    }
     const auto from = [&](int first) {
         return first + static_cast<int>(random() % (game.players - first));
     };
@@ -49,9 +62,9 @@ inline void write_game(std::ostream& out, Game game, std::mt19937_64& random) {
     };
     out << game.players << '\n';
     for (int turn = 0; turn < game.turns; ++turn) {
-        const char card = "AJQK"[random() % (game.shape == Shape::none ? 3 : 4)];
-        out << card << ' ';
-        if (card == 'K') out << followed(turn % game.players) << ' ';
+        const Face face = deck[random() % deck.size()];
+        out << static_cast<char>(face) << ' ';
+        if (face == Face::king) out << followed(turn % game.players) << ' ';
     }
     out << '\n';
 }

@@ -11,7 +11,9 @@ using Totals = std::vector<Candies>;
 
 namespace {
 
-void check_every_turn(const std::string& text, Rule rule) {
+// Compares the totals after about one turn in `turns_apart`, and at the end.
+void check_totals(const std::string& text, Rule rule, int turns_apart) {
+    std::minstd_rand moments(text.size());
     reference::Candy plain(text,
                            rule == Rule::once ? reference::Rule::once : reference::Rule::contest);
     std::istringstream in(text);
@@ -20,16 +22,18 @@ void check_every_turn(const std::string& text, Rule rule) {
     for (cards::candy::Card card; plain.play_turn();) {
         REQUIRE(reader.next(card));
         table.play(card);
+        if (moments() % turns_apart != 0) continue;
         REQUIRE(table.totals() == Totals(plain.totals().begin(), plain.totals().end()));
     }
+    REQUIRE(joined(table.totals()) == joined(plain.totals()));
     // Asking for totals resets the counts, so only a game that never asks lets them build up.
     REQUIRE(candy(text, rule) == joined(plain.totals()));
 }
 
-void check_game(const std::string& text) {
+void check_game(const std::string& text, int turns_apart = 1) {
     CAPTURE(text);
-    check_every_turn(text, Rule::once);
-    check_every_turn(text, Rule::contest);
+    check_totals(text, Rule::once, turns_apart);
+    check_totals(text, Rule::contest, turns_apart);
 }
 
 // Checks the game and every way to go on for up to `turns` more. Returns how many that is.
@@ -61,6 +65,25 @@ TEST_CASE("candy matches its reference in random games of every shape") {
                 std::ostringstream text;
                 write_game(text, {shape, players, laps * players + laps}, random);
                 check_game(text.str());
+            }
+        }
+    }
+}
+
+// Many kings pass between two searches, so most totals are asked for while players are waiting.
+TEST_CASE("candy matches its reference at random moments when aces and jacks are rare") {
+    std::mt19937_64 random(6);
+    for (const int kings : {5, 50, 500}) {
+        Deck deck = {Face::ace, Face::jack};
+        deck.insert(deck.end(), kings, Face::king);
+        deck.insert(deck.end(), kings, Face::queen);
+        for (const Shape shape : {Shape::random, Shape::chain, Shape::forward, Shape::two_sided}) {
+            for (const int players : {65, 97, 130, 300}) {
+                for (const int laps : {3, 6, 12, 40}) {
+                    std::ostringstream text;
+                    write_game(text, {shape, players, laps * players, deck}, random);
+                    check_game(text.str(), 100);
+                }
             }
         }
     }
