@@ -33,20 +33,31 @@ void against_smaller(const std::string& name, const Job& larger, const Job& smal
     row(name, heat, ratio(heat) / work);
 }
 
-Job candy(const char* rule, Game game, const char* file) {
+Job candy(const char* rule, const Game& game, const char* file) {
     std::mt19937_64 random(1);
     std::ofstream out(file);
     write_game(out, game, random);
     return {{"./candy", "--rule", rule}, file};
 }
 
+void against_plain_candy(const std::string& name, const Game& game) {
+    for (const char* rule : {"once", "contest"}) {
+        against_plain(name + ", " + rule, candy(rule, game, "game.in"),
+                      std::string("./plain_") + rule);
+    }
+}
+
+std::string name_of(Shape shape) {
+    const std::array<std::string, shapes.size()> names = {"random",    "chain", "forward",
+                                                          "two_sided", "none",  "kings"};
+    return names[static_cast<std::size_t>(shape)];
+}
+
 template <typename Race>
 void for_each_candy_game(Race race_one) {
-    const std::array<std::string, shapes.size()> names = {"random",    "chain", "forward",
-                                                          "two-sided", "none",  "kings"};
     for (const Shape shape : shapes) {
         for (const char* rule : {"once", "contest"}) {
-            race_one(names[static_cast<std::size_t>(shape)] + ", " + rule, rule, shape);
+            race_one(name_of(shape) + ", " + rule, rule, shape);
         }
     }
 }
@@ -65,19 +76,18 @@ int main() try {
                     500000000.0 / 415833);
 
     heading("Candy, 1,000 players, 100,000 turns", "plain ms", "faster");
-    for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
-        against_plain(name, candy(rule, {shape, 1000, 100000}, "small.in"),
-                      std::string("./plain_") + rule);
-    });
+    for (const Shape shape : shapes) against_plain_candy(name_of(shape), {shape, 1000, 100000});
 
     heading("Candy, the game of kings, 1,000,000 turns", "plain ms", "faster");
-    for (const int players : {1000, 10000}) {
-        for (const char* rule : {"once", "contest"}) {
-            against_plain(std::to_string(players) + " players, " + rule,
-                          candy(rule, {Shape::kings, players, 1000000}, "large.in"),
-                          std::string("./plain_") + rule);
-        }
-    }
+    against_plain_candy("1,000 players", {Shape::kings, 1000, 1000000});
+    against_plain_candy("10,000 players", {Shape::kings, 10000, 1000000});
+
+    // For each deck, the number of laps at which we were found to lose most.
+    heading("Candy, random, 10,000 players, few laps", "plain ms", "faster");
+    against_plain_candy("all four cards, 1 lap", {Shape::random, 10000, 10000});
+    against_plain_candy("kings and queens, 20 laps",
+                        {Shape::random, 10000, 200000, {Face::king, Face::queen}});
+    against_plain_candy("only kings, 10 laps", {Shape::random, 10000, 100000, {Face::king}});
 
     heading("Candy, 10,000 players, 1,000,000 turns", "1,000 ms", "longer");
     for_each_candy_game([](const std::string& name, const char* rule, Shape shape) {
