@@ -60,6 +60,24 @@ slip(pot_goes_under_tie_by_tie war/pot_order_after_chained_tie "${won}" "${won}
     }
     continue;")
 
+# A battle's two cards go under directly, and may stay in either player's pot until a war is won.
+function(slip_by_stale_pot name stays_in_1 stays_in_2)
+    slip(${name} war/pot_is_emptied_before_a_war
+        "Pot pot_2;" "Pot pot_2; bool was_war = false;"
+        "pot_1.clear();" "if (was_war || !${stays_in_1}) pot_1.clear();"
+        "pot_2.clear();" "if (was_war || !${stays_in_2}) pot_2.clear(); was_war = false;"
+        "pot_2, 4);" "pot_2, 4); was_war = true;"
+        "${won}" "${won}
+    if (!was_war) {
+        winner.push(pot_1.back());
+        winner.push(pot_2.back());
+        continue;
+    }")
+endfunction()
+slip_by_stale_pot(battle_stays_in_the_pot true true)
+slip_by_stale_pot(battle_stays_in_player_1s_pot true false)
+slip_by_stale_pot(battle_stays_in_player_2s_pot false true)
+
 slip(loop_goes_on_after_pat war/tie_on_last_cards [["PAT\n"]] [[""]] "return 0;" "break;")
 slip(each_tie_is_a_round war/war_is_one_round "pot_2, 4);" "pot_2, 4); ++rounds;")
 slip(no_chained_ties war/chained_ties_are_one_round "while (pot_1.back()" "if (pot_1.back()")
