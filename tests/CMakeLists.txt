@@ -76,7 +76,7 @@ if(UNIX)
     endforeach()
     foreach(part names names_stay_text other_kinds known_causes_stand_alone
             bare_names_need_a_dot_slash text_is_never_started first_bytes_are_spelled_out commands
-            c cpp cpp_flags python_needs_python3 javascript_needs_node)
+            c cpp cpp_flags gnu_cpp python_needs_python3 javascript_needs_node)
         add_script_test(files/${part} programs/files.sh ${part})
     endforeach()
     foreach(part any_names the_judges_class_wins only_a_real_main_counts packages neighbours

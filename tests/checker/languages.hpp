@@ -76,12 +76,13 @@ inline std::string variable_or(const char* name, const char* otherwise) {
     return value != nullptr && *value != '\0' ? value : otherwise;
 }
 
-// CC and CXX are shell text, as they are to make. Unoptimised, as on CodinGame.
+// CC and CXX are shell text, as they are to make. Unoptimised and with GNU extensions, as
+// CodinGame is reported to compile.
 inline std::string compiler_for(Language language) {
     const bool is_c = language == Language::c;
     std::string compiler = is_c ? variable_or("CC", "cc") : variable_or("CXX", "c++");
     if (contains(compiler, "-std=") || contains(compiler, " -ansi")) return compiler;
-    return compiler + (is_c ? " -std=gnu17" : " -std=c++2a");
+    return compiler + (is_c ? " -std=gnu17" : " -std=gnu++2a");
 }
 
 inline Recipe native_recipe(const Source& source, const Places& places, const std::string& flags) {

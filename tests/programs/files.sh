@@ -307,6 +307,26 @@ END
     for flags in "" -Wall -Wl,-O1; do CXX="$CXX $flags" check $verdict war mine.cpp 0; done
 }
 
+gnu_cpp() {
+    cat >mine.cpp <<'END'
+#include <iostream>
+#include <string>
+#define each(i, c) for (typeof((c).begin()) i = (c).begin(); i != (c).end(); ++i)
+int main() {
+    const std::string answer = "PAT\n";
+    each(letter, answer) std::cout << *letter;
+}
+END
+    check 0 war mine.cpp 0
+    never_says warning # The careful build would warn of a compile error.
+    CXX="$CXX -std=c++17" check 2 war mine.cpp 0
+    says '^check: cannot compile mine.cpp$'
+
+    sed s/PAT/wrong/ mine.cpp >wrong.cpp
+    check 1 war wrong.cpp 0
+    answers wrong "$(field rerun)"
+}
+
 python_needs_python3() {
     needs python3
     echo 'answer = "PAT"' >helper.py
