@@ -1,5 +1,6 @@
 // Watches the titles and the saved answer, which the reader never sees, for cards that were meant
-// to be played.
+// to be played. Not every spelling of a card can be seen, so it also refuses a candy game that has
+// no cards but has a title or a label.
 #pragma once
 
 #include <algorithm>
