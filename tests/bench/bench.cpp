@@ -15,7 +15,7 @@ void heading(const char* title, const char* other, const char* ratio) {
 }
 
 void row(const std::string& name, const Heat& heat, double figure) {
-    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.2fx\n", name.c_str(), heat.first.milliseconds,
+    std::printf("  %-44s %9.1f %7.1f %9.1f %7.1f  %.3gx\n", name.c_str(), heat.first.milliseconds,
                 heat.first.megabytes, heat.second.milliseconds, heat.second.megabytes, figure);
     std::fflush(stdout);
 }
