@@ -49,6 +49,14 @@ TEST_CASE("candy: a payment runs down a chain of the most players") {
     CHECK(candy(game + " Q A") == repeated("2 ", 9999) + "2");
 }
 
+TEST_CASE("candy: kings open paths after more draws than 16 bits can count") {
+    const Rule rule = GENERATE(Rule::once, Rule::contest);
+    const std::string aces = repeated(" A A A", 70000);
+    // The three runs of aces pay 1 1 1, then 1 2 1, then 1 2 3 a lap. There are four queens.
+    CHECK(candy("3" + aces + " K 1 Q Q" + aces + " Q K 2 Q" + aces, rule) ==
+          "210004 350004 350004");
+}
+
 TEST_CASE("candy: a misuse throws and changes nothing") {
     CHECK_THROWS_AS(Table(0), std::out_of_range);
     CHECK_THROWS_AS(Table(-1), std::out_of_range);
