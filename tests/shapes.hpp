@@ -17,8 +17,11 @@ enum class Shape {
     forward,    // Anyone from the drawer up.
     two_sided,  // The lower half follow anyone in the upper half, who follow themselves.
     none,       // No kings.
-    kings       // Every king opens a path, and no A or J uses it. It takes no deck.
+    kings,      // Every king opens a path, and no A or J uses it. It takes no deck.
+    ring        // After the first lap, no king opens a path. It takes no deck.
 };
+
+// Those that the benchmark plays at several sizes.
 constexpr std::array<Shape, 6> shapes = {Shape::random,    Shape::chain, Shape::forward,
                                          Shape::two_sided, Shape::none,  Shape::kings};
 
@@ -45,8 +48,26 @@ inline void write_kings(std::ostream& out, const Game& game) {
     out << '\n';
 }
 
+// In the first lap, each follows the player before them. In lap r, all follow player n-r. The last
+// lap is of aces, so until then no draw asks for a search.
+inline void write_ring(std::ostream& out, const Game& game) {
+    out << game.players << '\n';
+    for (int turn = 0; turn < game.turns; ++turn) {
+        const int lap = turn / game.players;
+        if (turn >= game.turns - game.players) {
+            out << "A ";
+        } else if (lap == 0) {
+            out << "K " << (turn + game.players - 1) % game.players << ' ';
+        } else {
+            out << "K " << game.players - 1 - (lap - 1) % game.players << ' ';
+        }
+    }
+    out << '\n';
+}
+
 inline void write_game(std::ostream& out, const Game& game, std::mt19937_64& random) {
     if (game.shape == Shape::kings) return write_kings(out, game);
+    if (game.shape == Shape::ring) return write_ring(out, game);
     Deck deck = game.deck;
     if (game.shape == Shape::none) {
         deck.erase(std::remove(deck.begin(), deck.end(), Face::king), deck.end());

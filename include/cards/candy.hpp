@@ -1,7 +1,7 @@
-// The candy game, a card at a time. Q costs O(1), and K O(players). A and J cost O(1), plus the
-// searches that kings have put off, which are O(players x follows) in a whole game.
-// Memory is up to players^2 / 2 bytes, plus 2 for each follow kept. A repeated follow is never
-// kept, but another that opens no new path may be, while a search is put off.
+// The candy game, a card at a time. A, J and Q cost O(1), and K O(players). A, J and K may also
+// make a search that was put off; those are O(players x follows kept) in a whole game.
+// A large game takes about players^2 / 2 bytes, plus 2 to 4 for each follow kept. A repeated follow
+// is never kept. Others that open no path may be, but a player keeps at most 15 of them in a row.
 #pragma once
 
 #include <cstdint>
@@ -83,7 +83,7 @@ private:
     // After a king, whenever the drawer is paid, the player whom they follow is paid too.
     void play_king(int followed) {
         if (followed < 0 || followed >= players_) refuse("no such player");
-        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // Known to open no new path.
+        if (ledger_.is_spare(drawer_, followed, ace_of(drawer_))) return;
         ledger_.follow(drawer_, followed);
         extend_payers_of(drawer_, followed);
     }

@@ -41,7 +41,8 @@
 //
 // So a payout need only know whom it reaches when it is drawn. A new follow reaches just the player
 // who is followed, and leaves them "waiting" to pass the payouts on. Those payouts are "behind"
-// until one of them is drawn, and catch_up() searches on from the waiting players.
+// until catch_up() searches on from the waiting players. A draw catches up only its own batch of
+// payouts, and the others stay behind.
 
 // The place of the lowest 1, which must exist. C++20 calls this std::countr_zero.
 inline int lowest_bit(std::uint64_t bits) {
@@ -66,9 +67,13 @@ public:
         }
     }
 
-    // May say no wrongly while the payout is behind, but never yes.
-    bool reaches(Payout payout, int player) const {
-        return (batches_[payout / batch_size].reaching[player] & bit_of(payout)) != 0;
+    // Whether a follow would open no path, because the follower's own payout reaches `followed`.
+    // Unless a check is due, it may say no wrongly while that payout is behind, but never yes.
+    bool is_spare(int follower, int followed, Payout payout) {
+        Batch& batch = batches_[payout / batch_size];
+        const bool is_check_due = (follows_[follower].size() + 1) % follows_per_check == 0;
+        if (is_check_due && (batch.behind & bit_of(payout)) != 0) catch_up(batch);
+        return (batch.reaching[followed] & bit_of(payout)) != 0;
     }
 
     // One candy for this player alone.
@@ -101,7 +106,8 @@ public:
     }
 
     // Pays out the draws made since the last call, at O(players) a payout, and gives the totals.
-    // It needs no search, because no payout has been drawn since it fell behind.
+    // It needs no search, because no payout has been drawn since it fell behind. It can leave
+    // `last_sum`: until the next draw resets that, only the empty sum is asked for.
     const std::vector<std::int64_t>& settle() {
         for (Batch& batch : batches_) {
             if (batch.drawn == 0) continue;
@@ -116,6 +122,10 @@ public:
     }
 
 private:
+    // One in this many of a player's follows is kept only if a search shows that it opens a path.
+    // Higher leaves more spare follows for every search to read; lower searches more for nothing.
+    static constexpr std::size_t follows_per_check = 16;
+
     static constexpr int batch_size = 64;
     using Payouts = std::uint64_t;  // A set of payouts from one batch, a bit each.
 
@@ -167,6 +177,7 @@ private:
         batch.reaching[player] |= fresh;
         candies_[player] -= draws_of(batch, fresh);
 
+        if (follows_[player].empty()) return;  // If they follow later, follow() passes it on.
         batch.behind |= fresh;
         if (batch.is_waiting[player]) return;
         batch.is_waiting[player] = true;
@@ -175,12 +186,16 @@ private:
 
     // A breadth-first search: each waiting player passes on all that reaches them.
     void catch_up(Batch& batch) {
+        const Payouts* const reaching = batch.reaching.data();
         while (!batch.waiting.empty()) {
             const int player = batch.waiting.front();
             batch.waiting.pop();
             batch.is_waiting[player] = false;
-            const Payouts payouts = batch.reaching[player];
-            for (const int followed : follows_[player]) reach(batch, payouts, followed);
+            const Payouts payouts = reaching[player];
+            for (const int followed : follows_[player]) {
+                if ((payouts & ~reaching[followed]) == 0) continue;  // Common, so worth a shortcut.
+                reach(batch, payouts, followed);
+            }
         }
         batch.behind = 0;
     }
@@ -193,10 +208,10 @@ private:
 
 // ==================================== THE RULES ====================================
 
-// The candy game, a card at a time. Q costs O(1), and K O(players). A and J cost O(1), plus the
-// searches that kings have put off, which are O(players x follows) in a whole game.
-// Memory is up to players^2 / 2 bytes, plus 2 for each follow kept. A repeated follow is never
-// kept, but another that opens no new path may be, while a search is put off.
+// The candy game, a card at a time. A, J and Q cost O(1), and K O(players). A, J and K may also
+// make a search that was put off; those are O(players x follows kept) in a whole game.
+// A large game takes about players^2 / 2 bytes, plus 2 to 4 for each follow kept. A repeated follow
+// is never kept. Others that open no path may be, but a player keeps at most 15 of them in a row.
 
 constexpr int max_players = 10000;
 using Candies = std::int64_t;
@@ -269,7 +284,7 @@ private:
     // After a king, whenever the drawer is paid, the player whom they follow is paid too.
     void play_king(int followed) {
         if (followed < 0 || followed >= players_) refuse("no such player");
-        if (ledger_.reaches(ace_of(drawer_), followed)) return;  // Known to open no new path.
+        if (ledger_.is_spare(drawer_, followed, ace_of(drawer_))) return;
         ledger_.follow(drawer_, followed);
         extend_payers_of(drawer_, followed);
     }

@@ -88,3 +88,15 @@ TEST_CASE("candy matches its reference at random moments when aces and jacks are
         }
     }
 }
+
+// Only kings ask for a search here, until the aces at the end.
+TEST_CASE("candy matches its reference when most follows open no path") {
+    std::mt19937_64 random(7);
+    for (const int players : {17, 33, 65, 130}) {
+        for (const int laps : {16, 17, 18, 40}) {
+            std::ostringstream text;
+            write_game(text, {Shape::ring, players, laps * players}, random);
+            check_game(text.str(), 100);
+        }
+    }
+}

@@ -7,7 +7,8 @@
 //
 // So a payout need only know whom it reaches when it is drawn. A new follow reaches just the player
 // who is followed, and leaves them "waiting" to pass the payouts on. Those payouts are "behind"
-// until one of them is drawn, and catch_up() searches on from the waiting players.
+// until catch_up() searches on from the waiting players. A draw catches up only its own batch of
+// payouts, and the others stay behind.
 #pragma once
 
 #include <array>
@@ -44,9 +45,13 @@ public:
         }
     }
 
-    // May say no wrongly while the payout is behind, but never yes.
-    bool reaches(Payout payout, int player) const {
-        return (batches_[payout / batch_size].reaching[player] & bit_of(payout)) != 0;
+    // Whether a follow would open no path, because the follower's own payout reaches `followed`.
+    // Unless a check is due, it may say no wrongly while that payout is behind, but never yes.
+    bool is_spare(int follower, int followed, Payout payout) {
+        Batch& batch = batches_[payout / batch_size];
+        const bool is_check_due = (follows_[follower].size() + 1) % follows_per_check == 0;
+        if (is_check_due && (batch.behind & bit_of(payout)) != 0) catch_up(batch);
+        return (batch.reaching[followed] & bit_of(payout)) != 0;
     }
 
     // One candy for this player alone.
@@ -79,7 +84,8 @@ public:
     }
 
     // Pays out the draws made since the last call, at O(players) a payout, and gives the totals.
-    // It needs no search, because no payout has been drawn since it fell behind.
+    // It needs no search, because no payout has been drawn since it fell behind. It can leave
+    // `last_sum`: until the next draw resets that, only the empty sum is asked for.
     const std::vector<std::int64_t>& settle() {
         for (Batch& batch : batches_) {
             if (batch.drawn == 0) continue;
@@ -94,6 +100,10 @@ public:
     }
 
 private:
+    // One in this many of a player's follows is kept only if a search shows that it opens a path.
+    // Higher leaves more spare follows for every search to read; lower searches more for nothing.
+    static constexpr std::size_t follows_per_check = 16;
+
     static constexpr int batch_size = 64;
     using Payouts = std::uint64_t;  // A set of payouts from one batch, a bit each.
 
@@ -145,6 +155,7 @@ private:
         batch.reaching[player] |= fresh;
         candies_[player] -= draws_of(batch, fresh);
 
+        if (follows_[player].empty()) return;  // If they follow later, follow() passes it on.
         batch.behind |= fresh;
         if (batch.is_waiting[player]) return;
         batch.is_waiting[player] = true;
@@ -153,12 +164,16 @@ private:
 
     // A breadth-first search: each waiting player passes on all that reaches them.
     void catch_up(Batch& batch) {
+        const Payouts* const reaching = batch.reaching.data();
         while (!batch.waiting.empty()) {
             const int player = batch.waiting.front();
             batch.waiting.pop();
             batch.is_waiting[player] = false;
-            const Payouts payouts = batch.reaching[player];
-            for (const int followed : follows_[player]) reach(batch, payouts, followed);
+            const Payouts payouts = reaching[player];
+            for (const int followed : follows_[player]) {
+                if ((payouts & ~reaching[followed]) == 0) continue;  // Common, so worth a shortcut.
+                reach(batch, payouts, followed);
+            }
         }
         batch.behind = 0;
     }
