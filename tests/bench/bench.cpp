@@ -82,7 +82,7 @@ int main() try {
     against_plain_candy("1,000 players", {Shape::kings, 1000, 1000000});
     against_plain_candy("10,000 players", {Shape::kings, 10000, 1000000});
 
-    // For each deck, the number of laps at which we were found to lose most.
+    // For each deck, about the number of laps at which we were found to lose most.
     heading("Candy, random, 10,000 players, few laps", "plain ms", "faster");
     against_plain_candy("all four cards, 1 lap", {Shape::random, 10000, 10000});
     against_plain_candy("kings and queens, 20 laps",
@@ -101,6 +101,14 @@ int main() try {
         against_smaller(name, candy(rule, {shape, 1000, 10000000}, "large.in"),
                         candy(rule, {shape, 1000, 1000000}, "small.in"));
     });
+
+    // Between the ring's own lap and the lap of aces.
+    heading("Candy, 10,000 players, 1,000 spare laps", "tenth ms", "longer");
+    for (const char* rule : {"once", "contest"}) {
+        against_smaller(std::string("ring, ") + rule,
+                        candy(rule, {Shape::ring, 10000, 10020000}, "large.in"),
+                        candy(rule, {Shape::ring, 10000, 1020000}, "small.in"));
+    }
 } catch (const std::exception& fault) {
     std::fprintf(stderr, "bench: %s\n", fault.what());
     return 1;
