@@ -99,7 +99,8 @@ inline std::vector<Warning> search_for_faults(const CarefulBuild& build,
     const Run compiled =  // In English, because we read it.
         runner.run({joined({"LC_ALL=C", recipe.compile})}, "", compile_limit);
     std::vector<Warning> warnings;
-    if (const std::optional<Finding> finding = compile_finding(compiled.errors.text(), name)) {
+    if (const std::optional<Finding> finding =
+            compile_finding(compiled.errors.text(), name, build.source.language)) {
         warnings.push_back({*finding, std::nullopt});
     }
     if (compiled.exit_code != 0) return warnings;

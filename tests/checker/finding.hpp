@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "checker/languages.hpp"
 #include "checker/text.hpp"
 
 namespace checker {
@@ -109,19 +110,27 @@ inline std::optional<Finding> run_finding(const std::string& errors, const std::
     return std::nullopt;
 }
 
-// The first error, or else the topmost missing return: GCC does not give those in order.
-inline std::optional<Finding> compile_finding(const std::string& errors, const std::string& name) {
-    std::optional<Finding> missing_return;
+// CodinGame is reported to refuse all of -Wreturn-type in C++, such as a main() with no type.
+// In C, only a missing return counts.
+inline bool warns_of_return(const std::string& line, Language language) {
+    if (!contains(line, "[-Wreturn-type]")) return false;
+    return language == Language::cpp || contains(line, "non-void");
+}
+
+// The first error, or else the topmost warning of a return: GCC does not give those in order.
+inline std::optional<Finding> compile_finding(const std::string& errors, const std::string& name,
+                                              Language language) {
+    std::optional<Finding> topmost;
     for (const std::string& line : lines_of(errors)) {
         const std::string error = before(after(line, ": error: "), " [-");
         const std::optional<int> number = line_number_in(before(line, ": error: "), name);
         if (!number) continue;
         if (!error.empty()) return Finding{number, error};
-        if (!contains(line, "non-void") || !contains(line, "[-Wreturn-type]")) continue;
-        if (missing_return && missing_return->line < number) continue;
-        missing_return = Finding{number, before(after(line, ": warning: "), " [-")};
+        if (!warns_of_return(line, language)) continue;
+        if (topmost && topmost->line < number) continue;
+        topmost = Finding{number, before(after(line, ": warning: "), " [-")};
     }
-    return missing_return;
+    return topmost;
 }
 
 }  // namespace checker

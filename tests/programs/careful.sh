@@ -205,6 +205,21 @@ missing_returns() {
     warns 'mine.c:7: '
 }
 
+# In C++, GCC lets it pass and Clang does not. In old C it is no fault.
+main_with_no_type() {
+    printf '%s\n' '#include <stdio.h>' 'main() { puts("PAT"); return 0; }' | tee mine.c >mine.cpp
+    # shellcheck disable=SC2086
+    if $CXX -w -fsyntax-only mine.cpp; then
+        check 0 war mine.cpp 0
+        warns "mine.cpp:2: .*'main' with no type\. A judge may refuse to compile this\.$"
+    else
+        check 2 war mine.cpp 0
+        says 'mine.cpp:2:.*error'
+    fi
+    CC="${CC:-cc} -std=gnu89" check 0 war mine.c 0
+    never_says warning
+}
+
 warnings_are_counted() {
     write_main mine.c 'puts("PAT ");'
     echo 'int lay(void) {}' >>mine.c

@@ -7,6 +7,8 @@
 
 #include "catch.hpp"
 
+using checker::Language;
+
 namespace {
 
 std::string told(const std::optional<checker::Finding>& finding) {
@@ -18,8 +20,8 @@ std::string in_run(const std::string& errors) {
     return told(checker::run_finding(errors, "war.cpp"));
 }
 
-std::string in_compiling(const std::string& errors) {
-    return told(checker::compile_finding(errors, "war.cpp"));
+std::string in_compiling(const std::string& errors, Language language = Language::cpp) {
+    return told(checker::compile_finding(errors, "war.cpp", language));
 }
 
 constexpr const char* abort_in_front =
@@ -114,7 +116,6 @@ TEST_CASE("finding: a leak or a sanitizer that cannot start is nothing") {
 
 TEST_CASE("finding: of a compiler's words the first error counts or else the top missing return") {
     const std::string others =
-        "war.cpp:1:1: warning: return type defaults to 'int' [-Wreturn-type]\n"
         "war.cpp:2:5: warning: unused variable 'n' [-Wunused-variable]\n"
         "deal.h:3:1: warning: no return statement in function returning non-void [-Wreturn-type]\n";
     const std::string returns =
@@ -127,4 +128,14 @@ TEST_CASE("finding: of a compiler's words the first error counts or else the top
     CHECK(in_compiling(others + returns + errors) == "12: narrowing conversion");
     CHECK(in_compiling(others + returns) == "6: control reaches end of non-void function");
     CHECK(in_compiling(others + "collect2: error: ld failed\n") == "nothing");
+}
+
+TEST_CASE("finding: any warning of a return type counts in C++ but only a missing return in C") {
+    const std::string warnings =
+        "war.cpp:1:1: warning: ISO C++ forbids declaration of 'main' with no type [-Wreturn-type]\n"
+        "war.cpp:6:1: warning: control reaches end of non-void function [-Wreturn-type]\n";
+    CHECK(in_compiling(warnings) == "1: ISO C++ forbids declaration of 'main' with no type");
+    CHECK(in_compiling(warnings, Language::c) == "6: control reaches end of non-void function");
+    CHECK(in_compiling("war.cpp:1:1: warning: return type defaults to 'int' [-Wreturn-type]\n",
+                       Language::c) == "nothing");
 }
