@@ -71,7 +71,7 @@ if(UNIX)
         add_script_test(own_samples/${part} programs/own_samples.sh ${part})
     endforeach()
     foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja
-            tools_that_are_gone build_folders tools_need_busybox)
+            tools_that_are_gone build_folders tools_need_busybox help_of_tests_run)
         add_script_test(launch/${part} programs/launch.sh ${part})
     endforeach()
     foreach(part names names_stay_text other_kinds known_causes_stand_alone

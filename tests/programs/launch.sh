@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# launch.sh PART: how tests/check builds and starts itself.
+# launch.sh PART: how tests/check builds and starts itself, and the help of tests/run.
 source "$(dirname "$0")/checking.sh"
 
 builds_and_leaves_no_files() {
@@ -71,6 +71,17 @@ build_folders() {
     chmod u+w "$project/build/check"
     says '^check: cannot write to .*Permission denied$'
     says '^Set BUILD '
+}
+
+help_of_tests_run() {
+    mkdir stubs
+    printf '#!/bin/sh\n: >started; exit 1\n' >stubs/cmake && chmod +x stubs/cmake
+    for words in --help -h '-G Ninja --help'; do
+        # shellcheck disable=SC2086
+        BUILD=unmade PATH=$PWD/stubs:$PATH launcher=$project/tests/run check 0 $words
+        says '^Usage: tests/run '
+        answers $'actual.err\nactual.out\nreport\nstubs' ls
+    done
 }
 
 tools_need_busybox() {
