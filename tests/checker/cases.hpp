@@ -25,6 +25,10 @@ inline Puzzle other_rule(Puzzle candy) {
     return candy == Puzzle::candy ? Puzzle::candy_contest : Puzzle::candy;
 }
 
+inline std::string rule_name_of(Puzzle candy) {
+    return candy == Puzzle::candy ? "once" : "contest";
+}
+
 enum class Origin { sample, swapped_sample, random_game };
 
 struct Case {
@@ -68,6 +72,11 @@ inline Case solved(Case game, std::int64_t max_rounds = cards::war::default_max_
     for (candy::Card card; reader.next(card); ++game.length) table.play(card);
     for (const auto total : table.totals()) game.expected.push_back(std::to_string(total));
     return game;
+}
+
+inline bool is_other_rules_answer(const Items& answer, const Case& game) {
+    if (game.puzzle == Puzzle::war) return false;
+    return answer == solved({other_rule(game.puzzle), {}, {}, game.input}).expected;
 }
 
 constexpr std::size_t most_small_rounds = 10000;

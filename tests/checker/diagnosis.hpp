@@ -56,9 +56,7 @@ inline bool has_answered(const Trial& trial) {
 }
 
 inline bool fits_other_rule(const Trial& trial) {
-    const Case& game = trial.game;
-    if (game.puzzle == Puzzle::war || trial.run.exit_code != 0) return false;
-    return answer_of(trial) == solved({other_rule(game.puzzle), {}, {}, game.input}).expected;
+    return trial.run.exit_code == 0 && is_other_rules_answer(answer_of(trial), trial.game);
 }
 
 // One output for most samples, though their answers differ, and no other answer to the rest.
@@ -181,7 +179,7 @@ inline Advice advise_on_evidence(const Failure& failure) {
     }
     if (is_first_step && has_one_output(failure)) return advise_on_one_output(failure);
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
-        const std::string rule = game.puzzle == Puzzle::candy ? "contest" : "once";
+        const std::string rule = rule_name_of(other_rule(game.puzzle));
         return {Cause::other_rule, "Every small sample fits the other rule, " + rule +
                                        ". README.md says how the two differ."};
     }

@@ -1,7 +1,9 @@
 // A puzzle's samples, in the order and with the advice of the tables in samples/README.md.
 #pragma once
 
+#include <algorithm>
 #include <fstream>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -44,6 +46,28 @@ inline Case read_sample(const fs::path& file, Puzzle puzzle, const std::string& 
     return solved({puzzle, Origin::sample, file.stem().u8string(), input, row, file});
 } catch (const cards::InputError& fault) {
     throw std::runtime_error(short_name(file) + ": " + fault.what());
+}
+
+inline std::optional<std::string> warning_on_answer(const std::string& name,
+                                                    const std::string& bytes, const Case& sample) {
+    const Items& ours = sample.expected;
+    const Items theirs = saved_answer(bytes);
+    if (theirs == ours) return std::nullopt;
+    if (theirs.empty()) return joined({name, is_unclear});
+    const auto shown = [](const Items& items) { return '"' + shortened(joined(items), 50) + '"'; };
+    std::string warning =
+        joined({name, "reads as", shown(theirs), "where our solver gives", shown(ours)});
+    if (shown(theirs) == shown(ours)) {
+        const auto places = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
+        warning += ". They first differ at player " + std::to_string(places.first - ours.begin());
+    }
+    if (is_other_rules_answer(theirs, sample)) {
+        const Puzzle other = other_rule(sample.puzzle);
+        warning += ". It holds the answer by the other rule, " + rule_name_of(other);
+        warning += ". Move the sample to samples/" + name_of(other);
+        warning += "/, and use that rule: tests/check " + name_of(other);
+    }
+    return warning;
 }
 
 // At most one for each cause.
@@ -95,7 +119,7 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
         const std::string name = file.filename().u8string();
         if (!is_file(file) || !std::ifstream(file)) {
             ladder.warnings.push_back(name + " cannot be read");
-        } else if (const auto warning = warning_on_answer(name, read_file(file), sample.expected)) {
+        } else if (const auto warning = warning_on_answer(name, read_file(file), sample)) {
             ladder.warnings.push_back(*warning);
         }
     }

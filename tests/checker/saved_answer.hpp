@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <string>
 
 #include "checker/text.hpp"
@@ -46,19 +45,6 @@ inline Items saved_answer(const std::string& bytes) {
     }
     const auto is_item = [](const std::string& word) { return cli::is_item(word, is_pat); };
     return std::all_of(answer.begin(), answer.end(), is_item) ? answer : Items();
-}
-
-inline std::optional<std::string> warning_on_answer(const std::string& name,
-                                                    const std::string& bytes, const Items& ours) {
-    const Items theirs = saved_answer(bytes);
-    if (theirs == ours) return std::nullopt;
-    if (theirs.empty()) return joined({name, is_unclear});
-    const auto shown = [](const Items& items) { return '"' + shortened(joined(items), 50) + '"'; };
-    std::string warning =
-        joined({name, "reads as", shown(theirs), "where our solver gives", shown(ours)});
-    if (shown(theirs) != shown(ours)) return warning;
-    const auto place = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end()).first;
-    return warning + ". They first differ at player " + std::to_string(place - ours.begin());
 }
 
 }  // namespace checker

@@ -209,4 +209,45 @@ under_ctest() {
     done
 }
 
+# The answers are those of the README's game, which is 2 2 2 2 1 by once and 3 2 2 2 1 by contest.
+answer_by_the_other_rule() {
+    local cycle='5\nK 1 K 2 K 0 A Q A\n'
+    "$CMAKE" -S "$project" -B "$project/build" -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON >log
+
+    # both FOLDER says|never_says PATTERN: of the checker's warning, and then of ctest's failure.
+    both() {
+        check 0 "$1" "${1/_/ --rule }" 0
+        says '^warning: mine\.out '
+        says ' passed\. See 1 warning above\.$'
+        "$2" "$3"
+        (cd "$project/build" && "${CMAKE%cmake}ctest" -R "^samples/$1/" --output-on-failure) \
+            >report 2>&1 && fail "$(cat report)"
+        says '/mine\.out'
+        "$2" "$3"
+    }
+    # both_name FOLDER OTHER_RULE OTHER_FOLDER
+    both_name() {
+        both "$1" says "the answer by the other rule, $2\."
+        both "$1" says "Move the sample to samples/$3/, and use that rule"
+    }
+
+    own candy_contest "$cycle" '2 2 2 2 1'
+    both_name candy_contest once candy
+    own candy "$cycle" '3 2 2 2 1'
+    both_name candy contest candy_contest
+    own candy "Input\r\n$cycle" $'Sample Output 1\r\n[3, 2, 2, 2, 1]\r'
+    to_utf16 "$project"/samples/candy/mine.{in,out}
+    both_name candy contest candy_contest
+
+    # The two answers differ only where the warning shortens them.
+    own candy "100\n$(repeated 'Q ' 50)K 50 $(repeated 'Q ' 99)A" \
+        "$(repeated '149 ' 50)151$(repeated ' 149' 49)"
+    both_name candy contest candy_contest
+
+    for wrong in '4 2 2 2 1' '3 2 2 2' '3 2 2 2 1 0' 'Output 3 2 2 2 1'; do
+        own candy "$cycle" "$wrong"
+        both candy never_says 'other rule\|contest'
+    done
+}
+
 "$1"

@@ -1,4 +1,5 @@
 # Runs PROGRAM (with FLAG, if any) on SAMPLE.in. Passes on SAMPLE.out, exit code 0 and no stderr.
+# For candy, OTHER_RULE is the rule that FLAG does not choose, and OTHER_FOLDER holds its samples.
 cmake_minimum_required(VERSION 3.16)
 include("${CMAKE_CURRENT_LIST_DIR}/../glob.cmake")
 escape_for_glob("${SAMPLE}" pattern)
@@ -39,9 +40,19 @@ string(LENGTH "${expected}\n" expected_bytes)
 
 if(NOT actual STREQUAL "${expected}\n" OR NOT actual_bytes EQUAL expected_bytes
         OR NOT errors STREQUAL "" OR NOT code STREQUAL "0")
+    set(advice "")
+    if(OTHER_RULE AND code STREQUAL "0" AND NOT actual STREQUAL "${expected}\n")
+        execute_process(COMMAND ${EMULATOR} "${PROGRAM}" --rule=${OTHER_RULE} INPUT_FILE "${input}"
+            TIMEOUT 120 OUTPUT_VARIABLE by_other_rule ERROR_QUIET)
+        if(by_other_rule STREQUAL "${expected}\n")
+            set(advice "  It holds the answer by the other rule, ${OTHER_RULE}.\n"
+                "  Move the sample to samples/${OTHER_FOLDER}/, and use that rule: "
+                "candy --rule ${OTHER_RULE}\n")
+        endif()
+    endif()
     string(REPLACE "\n" "\\n" actual "${actual}")
     message(FATAL_ERROR " ${answer}\n"
-        "  reads as:  ${expected}\\n (${expected_bytes} bytes)\n"
+        "  reads as:  ${expected}\\n (${expected_bytes} bytes)\n" ${advice}
         " ${PROGRAM} on ${input}\n"
         "  printed:   ${actual} (${actual_bytes} bytes)\n"
         "  exit code: ${code}\n  stderr:    ${errors}")
