@@ -90,17 +90,35 @@ inline std::optional<Finding> finding_in(const Trial& careful, const Trial& ordi
     return Finding{std::nullopt, "most likely a value that is never set changes the answer"};
 }
 
+inline Run compile_in_english(const Recipe& recipe, const Runner& runner) {  // We read it.
+    return runner.run({joined({"LC_ALL=C", recipe.compile})}, "", compile_limit);
+}
+
+// A judge has no sanitizers, and with them GCC warns of a missing return after unreachable code.
+// So a finding gives way to that of a build without them, which no other solution waits for.
+inline std::optional<Finding> confirmed_finding(const Run& compiled, const CarefulBuild& build,
+                                                const Runner& runner) {
+    const auto finding_of = [&](const Run& run) {
+        const std::string name = build.source.file.filename().u8string();
+        return compile_finding(run.errors.text(), name, build.source.language);
+    };
+    std::optional<Finding> finding = finding_of(compiled);
+    if (!finding || build.extra_flags.empty()) return finding;
+
+    const CarefulBuild plain = {build.source, build.helpers, {"-fno-sanitize=all"}};
+    const Recipe recipe = careful_recipe(plain, runner.scratch() / "unsanitized");
+    return finding_of(compile_in_english(recipe, runner));
+}
+
 // At most one from compiling, and one from the runs. That one, or a time-out, ends the search.
 inline std::vector<Warning> search_for_faults(const CarefulBuild& build,
                                               const std::vector<Trial>& suspects, Seconds limit,
                                               const Runner& runner) {
     const Recipe recipe = careful_recipe(build, runner.scratch() / "careful");
     const std::string name = build.source.file.filename().u8string();
-    const Run compiled =  // In English, because we read it.
-        runner.run({joined({"LC_ALL=C", recipe.compile})}, "", compile_limit);
+    const Run compiled = compile_in_english(recipe, runner);
     std::vector<Warning> warnings;
-    if (const std::optional<Finding> finding =
-            compile_finding(compiled.errors.text(), name, build.source.language)) {
+    if (const std::optional<Finding> finding = confirmed_finding(compiled, build, runner)) {
         warnings.push_back({*finding, std::nullopt});
     }
     if (compiled.exit_code != 0) return warnings;

@@ -205,6 +205,37 @@ missing_returns() {
     warns 'mine.c:7: '
 }
 
+# With the address sanitizer, GCC takes each of these functions to lack a return.
+unreachable_code_needs_sanitizers() {
+    needs_sanitizers "$CXX"
+    # write_cpp STATEMENT LINE...: the first LINE is line 4.
+    write_cpp() {
+        printf '%s\n' '#include <iostream>' 'int one();' \
+            "int main() { one(); $1 std::cout << \"PAT\"; }" "${@:2}" >mine.cpp
+    }
+    after_return='int one() { int n; std::cin >> n; return n; std::cerr << n; }'
+    after_loop='int one() { int n; while (true) { std::cin >> n; if (n) return n; } std::cerr << n; }'
+    for function in "$after_return" "$after_loop"; do
+        write_cpp '' "$function"
+        check 0 war mine.cpp 0
+        never_says warning
+    done
+    CXX="$CXX -fsanitize=address" check 0 war mine.cpp 0
+    never_says warning
+
+    # It hides neither a true warning below it, nor a use after scope.
+    write_cpp 'int* top; { int pot[2] = {}; top = pot; } *top = 0;' "$after_return" \
+        'int rank(int card) { if (card) return 1; }'
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:5: .*non-void' 'mine.cpp:3: stack-use-after-scope'
+
+    # With nothing to confirm there are two builds: the verdict's, and the careful one.
+    write_cpp '' 'int one() { return 1; }'
+    printf '#!/bin/sh\necho "$*" >>builds\nexec %s "$@"\n' "$CXX" >compiler && chmod +x compiler
+    CXX=./compiler check 0 war mine.cpp 0
+    answers 2 "grep -c mine.cpp builds"
+}
+
 # In C++, GCC lets it pass and Clang does not. In old C it is no fault.
 main_with_no_type() {
     printf '%s\n' '#include <stdio.h>' 'main() { puts("PAT"); return 0; }' | tee mine.c >mine.cpp
