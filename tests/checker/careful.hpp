@@ -30,6 +30,7 @@ struct Warning {
 inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product) {
     Items flags = {"-g -Wall -Wno-error -Wno-error=return-type", joined(build.extra_flags)};
     if (build.source.language == Language::cpp) {
+        flags.emplace_back("-fno-ms-extensions");  // MinGW's default hides a main() with no type.
         flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
         flags.emplace_back("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
     }

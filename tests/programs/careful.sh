@@ -241,8 +241,10 @@ main_with_no_type() {
     printf '%s\n' '#include <stdio.h>' 'main() { puts("PAT"); return 0; }' | tee mine.c >mine.cpp
     # shellcheck disable=SC2086
     if $CXX -w -fsyntax-only mine.cpp; then
-        check 0 war mine.cpp 0
-        warns "mine.cpp:2: .*'main' with no type\. A judge may refuse to compile this\.$"
+        for flags in "" -fms-extensions; do # The second is MinGW's default.
+            CXX="$CXX $flags" check 0 war mine.cpp 0
+            warns "mine.cpp:2: .*'main' with no type\. A judge may refuse to compile this\.$"
+        done
     else
         check 2 war mine.cpp 0
         says 'mine.cpp:2:.*error'
