@@ -204,7 +204,10 @@ TEST_CASE("checker: the causes of one output for every sample are offered as lik
     }));
     const Failure failure = {{trial("1 1", "", 139), trial("2 1", output), trial("PAT", output)}};
     const std::string text = diagnose(failure).text;
-    CHECK(begins_with(text, "Every small sample that is answered gets the same output."));
+    const std::string fact_and_first_cause =
+        "Every small sample that is answered gets the same output. "
+        "The answer may be fixed in the code, as in the starter.";
+    CHECK(begins_with(text, fact_and_first_cause));
     CHECK(contains(text, "may be seen as a tie") == ties);
     CHECK(contains(text, "in place of ==") == ties);
     CHECK(contains(text, "may be empty after reading") == empty_hand);
@@ -213,6 +216,7 @@ TEST_CASE("checker: the causes of one output for every sample are offered as lik
 
     const Failure candy = {{candy_trial("1 1", "1 0"), candy_trial("1", "1 0")}};
     CHECK(diagnose(candy).cause == Cause::same_output);
+    CHECK(begins_with(diagnose(candy).text, fact_and_first_cause));
     for (const char* words : {"Its row", "differs", "hand"}) {
         CHECK_FALSE(contains(report_of(candy), words));
     }
