@@ -21,7 +21,7 @@ enum class Shape {
     ring        // After the first lap, no king opens a path. It takes no deck.
 };
 
-// Those that the benchmark plays at several sizes.
+// All but the ring, which has a property test and a benchmark row of its own.
 constexpr std::array<Shape, 6> shapes = {Shape::random,    Shape::chain, Shape::forward,
                                          Shape::two_sided, Shape::none,  Shape::kings};
 

@@ -32,7 +32,7 @@
 #define CARDS_INLINE inline
 #endif
 
-// Counts candies that spread along follows, with a search only at a draw that needs one.
+// Counts candies that spread along follows, and puts off each search until a card needs it.
 //
 // A "payout" is a numbered payment that can be drawn again and again. Follows are never undone, so
 // whom a payout reaches only grows, and it owes a player one candy for each draw since it reached
@@ -40,9 +40,13 @@
 // takes away the draws so far, and settle() adds them all.
 //
 // So a payout need only know whom it reaches when it is drawn. A new follow reaches just the player
-// who is followed, and leaves them "waiting" to pass the payouts on. Those payouts are "behind"
-// until catch_up() searches on from the waiting players. A draw catches up only its own batch of
-// payouts, and the others stay behind.
+// who is followed. If they follow anyone, they are left "waiting" to pass the payouts on, and those
+// payouts are "behind" until catch_up() searches on from the waiting players. A draw catches up
+// only its own batch of payouts, and the others stay behind.
+//
+// A follow that opens no path is "spare". While payouts are behind it can look new, and once kept
+// it slows every later search. So kings search too: now and then, is_spare() checks a follow by
+// catching up first.
 
 // The place of the lowest 1, which must exist. C++20 calls this std::countr_zero.
 inline int lowest_bit(std::uint64_t bits) {
@@ -107,7 +111,7 @@ public:
 
     // Pays out the draws made since the last call, at O(players) a payout, and gives the totals.
     // It needs no search, because no payout has been drawn since it fell behind. It can leave
-    // `last_sum`: until the next draw resets that, only the empty sum is asked for.
+    // `last_sum` stale: until the next draw resets that, only the empty sum is asked for.
     const std::vector<std::int64_t>& settle() {
         for (Batch& batch : batches_) {
             if (batch.drawn == 0) continue;
@@ -169,7 +173,7 @@ private:
         return sum.draws;
     }
 
-    // The payouts now reach the player. If any is new to them, they wait to pass it on.
+    // The payouts now reach the player, who waits to pass on any new one if they follow anyone.
     CARDS_INLINE void reach(Batch& batch, Payouts payouts, int player) {
         const Payouts fresh = payouts & ~batch.reaching[player];
         if (fresh == 0) return;

@@ -57,7 +57,7 @@ TEST_CASE("candy matches its reference in every game of up to 3 players and 5 tu
     CHECK(check_every_game("3", 3, 5) == 9331);
 }
 
-TEST_CASE("candy matches its reference in random games of every shape") {
+TEST_CASE("candy matches its reference in random games of every shape but the ring") {
     std::mt19937_64 random(5);
     for (const Shape shape : shapes) {
         for (const int players : {1, 2, 3, 4, 7, 12, 31, 32, 33, 63, 64, 65, 127, 128, 129}) {
