@@ -43,7 +43,8 @@ inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product)
 }
 
 // Each language goes without one check. In C++ it is that of a missing return, which would end the
-// run. In C it is that of scopes: with it, GCC warns of a missing return after assert(0).
+// run. In C it is that of scopes: with it, GCC warns of a missing return after assert(0), and a
+// right solution would wait for a further build.
 inline const char* sanitizers_for(Language language) {
     if (language == Language::cpp) return "-fsanitize=address,undefined -fno-sanitize=return";
     return "-fsanitize=address,undefined -fno-sanitize-address-use-after-scope";
