@@ -67,7 +67,8 @@ if(UNIX)
     foreach(part war_in_any_form candy_in_any_form ours_are_given_as_they_are refused
             failures outside_the_judges_limits answer_differs names broken_links many_warnings_fit_a_screen
             linked_folders_are_left_alone linked_sources_are_left_alone look_alikes_are_not_ours
-            unreadable_answer under_ctest answer_by_the_other_rule)
+            unreadable_answer under_ctest answer_by_the_other_rule solution_by_the_other_rule
+            advice_ends_in_a_right_submission)
         add_script_test(own_samples/${part} programs/own_samples.sh ${part})
     endforeach()
     foreach(part builds_and_leaves_no_files builds_again_after_an_edit generator_needs_ninja

@@ -29,6 +29,12 @@ inline std::string rule_name_of(Puzzle candy) {
     return candy == Puzzle::candy ? "once" : "contest";
 }
 
+// For our own files. To undo that replacement would also turn round their tests of the rule.
+inline std::string how_to_follow(Puzzle candy) {
+    if (candy == Puzzle::candy) return "For our own files, take an unedited copy.";
+    return "In our own files, replace every Rule::once with Rule::contest.";
+}
+
 enum class Origin { sample, swapped_sample, random_game };
 
 struct Case {

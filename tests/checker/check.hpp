@@ -32,7 +32,9 @@ public:
 
     // Prints the progress and the report. True if all agree.
     bool run() {
-        const Ladder ladder = read_ladder(options_.root / "samples", options_.puzzle);
+        const Ladder ladder =
+            read_ladder(options_.root / "samples", options_.puzzle, other_rule_command());
+        deciding_sample_ = ladder.deciding_sample;
         const Case& first = ladder.small.empty() ? ladder.large.front() : ladder.small.front();
         solution_ = prepare(options_, first, runner_);
         for (const std::string& warning : ladder.warnings) warn({"warning: " + warning});
@@ -56,6 +58,11 @@ private:
     static constexpr int most_dots = 60;
 
     fs::path own_folder() const { return options_.build / "check"; }
+
+    std::string other_rule_command() const {
+        return joined({typed_program(options_.root / "tests/check"),
+                       name_of(other_rule(options_.puzzle)), typed(options_.solution)});
+    }
 
     Trial try_on(const Case& game) {
         Trial trial = {game, runner_.run(solution_.command, game.input, options_.time_limit)};
@@ -82,7 +89,7 @@ private:
 
     bool try_samples(const char* size, const std::vector<Case>& samples) {
         if (samples.empty()) return true;
-        Failure failure = {{}, passed_, 0, solution_};
+        Failure failure = {{}, passed_, 0, solution_, deciding_sample_};
         std::size_t played = 0;
         int failed = 0;
         int time_outs = 0;
@@ -173,9 +180,7 @@ private:
         pointers.trace_command = joined(
             {typed_program(options_.build / (puzzle == Puzzle::war ? "war" : "candy")),
              puzzle == Puzzle::candy_contest ? "--rule contest --trace" : "--trace", input_file});
-        pointers.other_rule_command =
-            joined({typed_program(options_.root / "tests/check"), name_of(other_rule(puzzle)),
-                    typed(options_.solution)});
+        pointers.other_rule_command = other_rule_command();
         std::cout << '\n';
         print(report_failure(failure, pointers));
 
@@ -219,6 +224,7 @@ private:
     Runner runner_;
     Environment environment_;
     Solution solution_;
+    std::optional<Case> deciding_sample_;
     bool has_started_ = false;
     std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.

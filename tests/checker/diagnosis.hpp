@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <sstream>
 #include <string>
@@ -22,6 +23,7 @@ struct Failure {
     std::size_t passed_before = 0;  // Inputs, before the first of those.
     std::size_t left_out = 0;       // Samples, after too many time-outs.
     Solution solution = {};
+    std::optional<Case> deciding_sample = std::nullopt;  // The ladder's.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
 
@@ -121,6 +123,21 @@ inline Advice advise_on_one_output(const Failure& failure) {
     return {Cause::same_output, text};
 }
 
+inline Advice advise_on_other_rule(const Failure& failure) {
+    const Puzzle puzzle = failure.first().game.puzzle;
+    std::ostringstream text;
+    text << "Every small sample fits the other rule, " << rule_name_of(other_rule(puzzle)) << ". ";
+    if (failure.deciding_sample) {
+        text << "But the answer saved with your sample " << failure.deciding_sample->name
+             << " fits only " << rule_name_of(puzzle) << ", so the solution must change. ";
+    } else {
+        text << "The try line is only for a statement that needs it. Otherwise the solution must "
+             << "change to " << rule_name_of(puzzle) << ". ";
+    }
+    text << how_to_follow(puzzle) << " README.md has both rules.";
+    return {Cause::other_rule, text.str()};
+}
+
 inline Advice advise_on_size(const Trial& trial, std::size_t passed) {
     const bool is_war = trial.game.puzzle == Puzzle::war;
     const bool has_timed_out = verdict_of(trial) == Verdict::timed_out;
@@ -180,9 +197,7 @@ inline Advice advise_on_evidence(const Failure& failure) {
     }
     if (is_first_step && has_one_output(failure)) return advise_on_one_output(failure);
     if (is_first_step && std::all_of(trials.begin(), trials.end(), fits_other_rule)) {
-        const std::string rule = rule_name_of(other_rule(game.puzzle));
-        return {Cause::other_rule, "Every small sample fits the other rule, " + rule +
-                                       ". README.md says how the two differ."};
+        return advise_on_other_rule(failure);
     }
     if (verdict == Verdict::wrong_answer) {
         if (answer_of(first) == Items{joined(game.expected, "")}) {

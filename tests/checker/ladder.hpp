@@ -48,11 +48,10 @@ inline Case read_sample(const fs::path& file, Puzzle puzzle, const std::string& 
     throw std::runtime_error(short_name(file) + ": " + fault.what());
 }
 
-inline std::optional<std::string> warning_on_answer(const std::string& name,
-                                                    const std::string& bytes, const Case& sample) {
+// For a NAME.out that does not hold our answer.
+inline std::string warning_on_answer(const std::string& name, const Items& theirs,
+                                     const Case& sample, const std::string& other_rule_command) {
     const Items& ours = sample.expected;
-    const Items theirs = saved_answer(bytes);
-    if (theirs == ours) return std::nullopt;
     if (theirs.empty()) return joined({name, is_unclear});
     const auto shown = [](const Items& items) { return '"' + shortened(joined(items), 50) + '"'; };
     std::string warning =
@@ -65,9 +64,16 @@ inline std::optional<std::string> warning_on_answer(const std::string& name,
         const Puzzle other = other_rule(sample.puzzle);
         warning += ". It holds the answer by the other rule, " + rule_name_of(other);
         warning += ". Move the sample to samples/" + name_of(other);
-        warning += "/, and use that rule: tests/check " + name_of(other);
+        warning += "/. Your solution must follow that rule too. " + how_to_follow(other);
+        warning += " Then run: " + other_rule_command;
     }
     return warning;
+}
+
+// Given that its NAME.out holds our answer. Our samples cannot tell what a user's statement needs.
+inline bool decides_the_rule(const Case& sample) {
+    if (sample.puzzle == Puzzle::war || !sample.row.empty()) return false;
+    return !is_other_rules_answer(sample.expected, sample);
 }
 
 // At most one for each cause.
@@ -94,9 +100,11 @@ struct Ladder {
     std::vector<Case> small;
     std::vector<Case> large;
     Lines warnings;
+    std::optional<Case> deciding_sample;  // A user's own, whose NAME.out fits only this candy rule.
 };
 
-inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
+inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle,
+                          const std::string& other_rule_command) {
     const fs::path folder = samples / name_of(puzzle);
     std::vector<Rung> rungs = rungs_in(read_file(samples / "README.md"), puzzle);
     std::set<std::string> unread;
@@ -119,8 +127,13 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle) {
         const std::string name = file.filename().u8string();
         if (!is_file(file) || !std::ifstream(file)) {
             ladder.warnings.push_back(name + " cannot be read");
-        } else if (const auto warning = warning_on_answer(name, read_file(file), sample)) {
-            ladder.warnings.push_back(*warning);
+            continue;
+        }
+        const Items saved = saved_answer(read_file(file));
+        if (saved != sample.expected) {
+            ladder.warnings.push_back(warning_on_answer(name, saved, sample, other_rule_command));
+        } else if (!ladder.deciding_sample && decides_the_rule(sample)) {
+            ladder.deciding_sample = sample;
         }
     }
     if (ladder.small.empty() && ladder.large.empty()) {

@@ -137,7 +137,9 @@ inline Lines report_failure(const Failure& failure, const Pointers& pointers) {
     if (first.game.origin == Origin::swapped_sample) report.back() += ", with the hands swapped";
     add_run(report, first, advice.cause);
     add_field(report, "look at", wrapped(advice.text, text_width));
-    if (advice.cause == Cause::other_rule) add_field(report, "try", {pointers.other_rule_command});
+    if (advice.cause == Cause::other_rule && !failure.deciding_sample) {
+        add_field(report, "try", {pointers.other_rule_command});
+    }
     add_field(report, "rerun", {pointers.rerun_command});
     if (trace_can_help(first, advice)) add_field(report, "compare", {pointers.trace_command});
     if (advice.cause != Cause::never_answers) {

@@ -228,7 +228,12 @@ answer_by_the_other_rule() {
     # both_name FOLDER OTHER_RULE OTHER_FOLDER
     both_name() {
         both "$1" says "the answer by the other rule, $2\."
-        both "$1" says "Move the sample to samples/$3/, and use that rule"
+        both "$1" says "Move the sample to samples/$3/\. Your solution must follow that rule too\."
+        if [[ $2 == contest ]]; then
+            both "$1" says 'replace every Rule::once with Rule::contest\.'
+        else
+            both "$1" never_says 'Rule::'
+        fi
     }
 
     own candy_contest "$cycle" '2 2 2 2 1'
@@ -248,6 +253,76 @@ answer_by_the_other_rule() {
         own candy "$cycle" "$wrong"
         both candy never_says 'other rule\|contest'
     done
+}
+
+# The report's text, with its lines joined again.
+advice() { tr -s ' \n' ' ' <report; }
+advises() { advice | grep -q -e "$1" || fail "no '$1' in: $(cat report)"; }
+
+# The game K 1 K 0 Q A is 2 2 1 by once. By contest, the cycle pays player 0 again: 3 2 1.
+solution_by_the_other_rule() {
+    local game='3 K 1 K 0 Q A' folder rule answer other_rule other_answer
+
+    # check_with INPUT [ANSWER]: only for a change to contest is there a replacement to advise.
+    check_with() {
+        local sample="$project/samples/$folder/my game"
+        rm -f "$sample.out"
+        echo "$1" >"$sample.in"
+        [[ -z ${2:-} ]] || echo "$2" >"$sample.out"
+        check 1 "$folder" "candy --rule $other_rule" 0
+        if [[ $rule == contest ]]; then
+            advises 'replace every Rule::once with Rule::contest\.'
+        else
+            advises 'take an unedited copy'
+            never_says 'replace every Rule::contest'
+        fi
+    }
+    settles_it() {
+        check_with "$@"
+        advises "your sample my game fits only $rule, so the solution must change\."
+        never_says '^  try:\|tests/check'
+    }
+    settles_nothing() {
+        check_with "$@"
+        advises "only for a statement that needs it\. Otherwise the solution must change to $rule"
+        says '^  try: '
+    }
+
+    for way in 'candy_contest,contest,3 2 1,once,2 2 1' 'candy,once,2 2 1,contest,3 2 1'; do
+        IFS=, read -r folder rule answer other_rule other_answer <<<"$way"
+        settles_it "$game" "$answer"
+        settles_it "$game $(repeated 'K 0 ' 1000)" "$answer" # Large, so the check stops before it.
+        settles_nothing "$game"
+        settles_nothing "$game" "$other_answer"
+        settles_nothing '3 A' '1 0 0'
+    done
+}
+
+# As a new user would, who takes each step from the message before it.
+advice_ends_in_a_right_submission() {
+    # follow CODE COMMAND: as printed, but with two random games.
+    follow() { launcher=bash check "$1" -c "$2 2"; }
+
+    printf '3\nK 1 K 0 Q A\n' >"$project/samples/candy/mine.in"
+    echo 3 2 1 >"$project/samples/candy/mine.out"
+    cp "$root/src/plain/candy.cpp" "my candy.cpp"
+    check 0 candy "my candy.cpp" 2
+
+    folder=$(sed -n 's/.* Move the sample to \([a-z_/]*\)\. .*/\1/p' report)
+    next_check=$(sed -n 's/.* Then run: //p' report)
+    mv "$project"/samples/candy/mine.* "$project/$folder"
+    follow 1 "$next_check"
+    advises 'your sample mine fits only contest, so the solution must change'
+    never_says '^  try:'
+
+    edit=$(advice | sed -n 's|.* replace every \([^ ]*\) with \([^ .]*\)\..*|s/\1/\2/g|p')
+    sed "$edit" "$root/src/plain/candy.cpp" >"my candy.cpp"
+    follow 0 "$next_check"
+    never_says warning
+
+    # shellcheck disable=SC2086
+    "$CXX" ${CXXFLAGS:-} "my candy.cpp" -o submitted
+    answers "3 2 1" "./submitted <'$project/$folder/mine.in'"
 }
 
 "$1"

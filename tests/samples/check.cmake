@@ -46,8 +46,12 @@ if(NOT actual STREQUAL "${expected}\n" OR NOT actual_bytes EQUAL expected_bytes
             TIMEOUT 120 OUTPUT_VARIABLE by_other_rule ERROR_QUIET)
         if(by_other_rule STREQUAL "${expected}\n")
             set(advice "  It holds the answer by the other rule, ${OTHER_RULE}.\n"
-                "  Move the sample to samples/${OTHER_FOLDER}/, and use that rule: "
-                "candy --rule ${OTHER_RULE}\n")
+                "  Move the sample to samples/${OTHER_FOLDER}/. "
+                "Your solution must follow that rule too.\n")
+            if(OTHER_RULE STREQUAL "contest")
+                list(APPEND advice
+                    "  In our own files, replace every Rule::once with Rule::contest.\n")
+            endif()
         endif()
     endif()
     string(REPLACE "\n" "\\n" actual "${actual}")
