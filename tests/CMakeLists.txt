@@ -94,7 +94,8 @@ if(UNIX)
             narrowing_needs_gcc_that_lets_it_pass unset_variable_needs_gcc_12_or_clang
             recursion_needs_sanitizers without_sanitizers bare_assertion_needs_libstdcxx_12
             junk_needs_sanitizers a_time_is_no_fault warnings_are_counted report_comes_first
-            main_with_no_type unreachable_code_needs_sanitizers our_own_files)
+            main_with_no_type unreachable_code_needs_sanitizers own_allocator_needs_sanitizers
+            our_own_files)
         add_script_test(careful/${part} programs/careful.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)

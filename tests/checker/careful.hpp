@@ -45,8 +45,13 @@ inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product)
 // Each language goes without one check. In C++ it is that of a missing return, which would end the
 // run. In C it is that of scopes: with it, GCC warns of a missing return after assert(0), and a
 // right solution would wait for a further build.
+//
+// The sanitizer's delete that takes a size would bypass a solution's own operator delete, and call
+// its memory a fault. The price: a solution that calls that delete by name gets no careful runs.
 inline const char* sanitizers_for(Language language) {
-    if (language == Language::cpp) return "-fsanitize=address,undefined -fno-sanitize=return";
+    if (language == Language::cpp) {
+        return "-fsanitize=address,undefined -fno-sanitize=return -fno-sized-deallocation";
+    }
     return "-fsanitize=address,undefined -fno-sanitize-address-use-after-scope";
 }
 

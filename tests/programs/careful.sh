@@ -117,6 +117,30 @@ cpp_needs_sanitizers() {
     warns 'mine.cpp: heap-buffer-overflow, on '
 }
 
+own_allocator_needs_sanitizers() {
+    needs_sanitizers "$CXX"
+    cat - "$root/src/plain/war.cpp" >mine.cpp <<'END'
+#include <cstddef>
+alignas(16) static char arena[1 << 26];
+static std::size_t top;
+void* operator new(std::size_t n) { void* p = arena + top; top += (n + 15) / 16 * 16; return p; }
+void operator delete(void*) noexcept {}
+END
+    export CXX="$CXX -fsized-deallocation" # GCC's default, and Clang's from version 19 on.
+    check 0 war mine.cpp 0
+    never_says warning
+
+    write_main mine.cpp 'int* pot = new int[2];' 'delete pot;' 'puts("PAT");'
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:6: alloc-dealloc-mismatch'
+
+    # The careful build may refuse this, but a judge does not.
+    printf '%s\n' '#include <cstdio>' '#include <new>' \
+        'int main() { operator delete(operator new(8), 8); std::puts("PAT"); }' >mine.cpp
+    check 0 war mine.cpp 0
+    never_says warning
+}
+
 inputs_need_sanitizers() {
     needs_sanitizers "${CC:-cc}"
     read_card='char card[4], pot[2]; scanf("%*d %3s", card);'
