@@ -95,7 +95,7 @@ if(UNIX)
             recursion_needs_sanitizers without_sanitizers bare_assertion_needs_libstdcxx_12
             junk_needs_sanitizers a_time_is_no_fault warnings_are_counted report_comes_first
             main_with_no_type unreachable_code_needs_sanitizers own_allocator_needs_sanitizers
-            our_own_files)
+            headers_with_extensions_need_sanitizers our_own_files)
         add_script_test(careful/${part} programs/careful.sh ${part})
     endforeach()
     add_script_test(plain/samples programs/plain.sh)

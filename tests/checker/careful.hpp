@@ -18,7 +18,8 @@ namespace checker {
 struct CarefulBuild {
     Source source;
     fs::path helpers;
-    Items extra_flags;  // Those that not every machine has.
+    Items extra_flags;         // Checks at run time, which not every machine has.
+    std::string dialect = {};  // A flag for what the compiler accepts, where the headers allow it.
 };
 
 struct Warning {
@@ -28,9 +29,9 @@ struct Warning {
 
 // A -Werror in CC or CXX must not stop this build.
 inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product) {
-    Items flags = {"-g -Wall -Wno-error -Wno-error=return-type", joined(build.extra_flags)};
+    Items flags = {"-g -Wall -Wno-error -Wno-error=return-type", joined(build.extra_flags),
+                   build.dialect};
     if (build.source.language == Language::cpp) {
-        flags.emplace_back("-fno-ms-extensions");  // MinGW's default hides a main() with no type.
         flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
         flags.emplace_back("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
     }
@@ -63,14 +64,21 @@ inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
     if (!solution.language || !is_native(*solution.language)) return std::nullopt;
     const fs::path product = runner.scratch() / "probe";
     const Source probe = {fs::path(product) += solution.file->extension(), *solution.language};
-    write_file(probe.file, "int main(void) { return 0; }\n");
-    Items working;
-    for (const char* flag : {sanitizers_for(probe.language), "-ftrivial-auto-var-init=pattern"}) {
+    write_file(probe.file, "#include <stdio.h>\nint main(void) { return 0; }\n");
+    const auto works = [&](const char* flag) {
         const Recipe recipe = careful_recipe({probe, helpers, {flag}}, product);
-        if (runner.run({recipe.compile}, "", compile_limit).exit_code != 0) continue;
-        if (runner.run({recipe.run}, "", Seconds(2)).exit_code == 0) working.emplace_back(flag);
+        return runner.run({recipe.compile}, "", compile_limit).exit_code == 0 &&
+               runner.run({recipe.run}, "", Seconds(2)).exit_code == 0;
+    };
+
+    CarefulBuild build = {{*solution.file, *solution.language}, helpers, {}};
+    for (const char* flag : {sanitizers_for(probe.language), "-ftrivial-auto-var-init=pattern"}) {
+        if (works(flag)) build.extra_flags.emplace_back(flag);
     }
-    return CarefulBuild{{*solution.file, *solution.language}, helpers, working};
+    // MinGW's default extensions hide a main() with no type, but Microsoft's headers need them.
+    const char* const dialect = "-fno-ms-extensions";
+    if (probe.language == Language::cpp && works(dialect)) build.dialect = dialect;
+    return build;
 }
 
 // A time or an address differs in every run, so what may hold one is no evidence.
@@ -112,7 +120,7 @@ inline std::optional<Finding> confirmed_finding(const Run& compiled, const Caref
     std::optional<Finding> finding = finding_of(compiled);
     if (!finding || build.extra_flags.empty()) return finding;
 
-    const CarefulBuild plain = {build.source, build.helpers, {"-fno-sanitize=all"}};
+    const CarefulBuild plain = {build.source, build.helpers, {"-fno-sanitize=all"}, build.dialect};
     const Recipe recipe = careful_recipe(plain, runner.scratch() / "unsanitized");
     return finding_of(compile_in_english(recipe, runner));
 }

@@ -277,6 +277,26 @@ main_with_no_type() {
     never_says warning
 }
 
+# sdk.h needs -fms-extensions, as Microsoft's headers do under Clang.
+headers_with_extensions_need_sanitizers() {
+    needs_sanitizers "$CXX"
+    printf '%s\n' '#ifdef __clang__' 'typedef unsigned __int64 word;' '#else' \
+        'struct Sdk { void call(); void bind() { void (Sdk::*member)() = call; } };' '#endif' >sdk.h
+    # shellcheck disable=SC2086
+    ! $CXX -fno-ms-extensions -fsyntax-only -x c++ sdk.h 2>/dev/null || fail "sdk.h needs none"
+
+    write_main mine.cpp 'int* pot = new int[2];' 'pot[2] = 0;' 'puts("PAT");'
+    CXX="$CXX -fms-extensions -include sdk.h" check 0 war mine.cpp 0
+    warns 'mine.cpp:6: heap-buffer-overflow'
+    rerun_says 'heap-buffer-overflow'
+
+    # The same, where only a standard header brings it in.
+    mkdir sdk
+    printf '%s\n' '#pragma once' '#include "../sdk.h"' '#include_next <stdio.h>' >sdk/stdio.h
+    CXX="$CXX -fms-extensions -I sdk" check 0 war mine.cpp 0
+    warns 'mine.cpp:6: heap-buffer-overflow'
+}
+
 warnings_are_counted() {
     write_main mine.c 'puts("PAT ");'
     echo 'int lay(void) {}' >>mine.c
