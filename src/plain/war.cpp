@@ -52,5 +52,9 @@ int main() {
         for (const int card : pot_1) winner.push(card);  // Player 1's cards first, whoever wins.
         for (const int card : pot_2) winner.push(card);
     }
-    std::cout << (hand_2.empty() ? 1 : 2) << ' ' << rounds << '\n';
+    if (hand_1.empty() && hand_2.empty()) {  // Neither player was dealt a card.
+        std::cout << "PAT\n";
+    } else {
+        std::cout << (hand_2.empty() ? 1 : 2) << ' ' << rounds << '\n';
+    }
 }
