@@ -60,6 +60,10 @@ slip(follows_spread_one_step candy/follows_spread_many_steps "${spread}" "pay_on
 slip(follows_copied_when_made candy/follows_spread_many_steps "${spread}" "pay_once(followed);"
     "${follow}" "${follow}
     for (const int next : std::vector<int>(follows[followed])) follows[drawer].push_back(next);")
+slip(loop_variable_is_shared candy/second_follow_after_a_chain
+    "for (const int followed : follows[player]) {" "static std::size_t next;
+    for (next = 0; next < follows[player].size(); ++next) {
+        const int followed = follows[player][next];")
 slip(paid_once_per_follow candy/repeated_follow_pays_once
     "${spread}" "${spread} else ++candies[followed];")
 slip(search_stops_at_a_paid_follow candy/paid_follow_is_passed_over
