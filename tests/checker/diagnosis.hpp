@@ -107,7 +107,7 @@ inline Advice advise_on_silence(const Failure& failure) {
 inline Advice advise_on_one_output(const Failure& failure) {
     const Trial& trial = *std::find_if(failure.trials.begin(), failure.trials.end(), has_answered);
     std::string text = "Every small sample that is answered gets the same output.";
-    text += " The answer may be fixed in the code, as in the starter.";
+    text += " The answer may be hard-coded, as in a judge's starter code.";
     if (trial.game.puzzle == Puzzle::war) {
         const Items output = answer_of(trial);
         if (output == Items{"PAT"}) {

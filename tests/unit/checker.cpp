@@ -206,7 +206,7 @@ TEST_CASE("checker: the causes of one output for every sample are offered as lik
     const std::string text = diagnose(failure).text;
     const std::string fact_and_first_cause =
         "Every small sample that is answered gets the same output. "
-        "The answer may be fixed in the code, as in the starter.";
+        "The answer may be hard-coded, as in a judge's starter code.";
     CHECK(begins_with(text, fact_and_first_cause));
     CHECK(contains(text, "may be seen as a tie") == ties);
     CHECK(contains(text, "in place of ==") == ties);
