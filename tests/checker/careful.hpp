@@ -48,10 +48,11 @@ inline Recipe careful_recipe(const CarefulBuild& build, const fs::path& product)
 // right solution would wait for a further build.
 //
 // The sanitizer's delete that takes a size would bypass a solution's own operator delete, and call
-// its memory a fault. The price: a solution that calls that delete by name gets no careful runs.
-inline const char* sanitizers_for(Language language) {
+// its memory a fault. So the compiler must not choose that delete.
+inline std::string sanitizers_for(Language language, const fs::path& helpers) {
     if (language == Language::cpp) {
-        return "-fsanitize=address,undefined -fno-sanitize=return -fno-sized-deallocation";
+        return joined({"-fsanitize=address,undefined -fno-sanitize=return -fno-sized-deallocation",
+                       "-include", typed_path(helpers / "sized_delete.h")});
     }
     return "-fsanitize=address,undefined -fno-sanitize-address-use-after-scope";
 }
@@ -65,15 +66,16 @@ inline std::optional<CarefulBuild> careful_build_of(const Solution& solution,
     const fs::path product = runner.scratch() / "probe";
     const Source probe = {fs::path(product) += solution.file->extension(), *solution.language};
     write_file(probe.file, "#include <stdio.h>\nint main(void) { return 0; }\n");
-    const auto works = [&](const char* flag) {
+    const auto works = [&](const std::string& flag) {
         const Recipe recipe = careful_recipe({probe, helpers, {flag}}, product);
         return runner.run({recipe.compile}, "", compile_limit).exit_code == 0 &&
                runner.run({recipe.run}, "", Seconds(2)).exit_code == 0;
     };
 
     CarefulBuild build = {{*solution.file, *solution.language}, helpers, {}};
-    for (const char* flag : {sanitizers_for(probe.language), "-ftrivial-auto-var-init=pattern"}) {
-        if (works(flag)) build.extra_flags.emplace_back(flag);
+    for (const std::string& flag :
+         Items{sanitizers_for(probe.language, helpers), "-ftrivial-auto-var-init=pattern"}) {
+        if (works(flag)) build.extra_flags.push_back(flag);
     }
     // MinGW's default extensions hide a main() with no type, but Microsoft's headers need them.
     const char* const dialect = "-fno-ms-extensions";

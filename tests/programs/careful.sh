@@ -134,11 +134,29 @@ END
     check 0 war mine.cpp 0
     warns 'mine.cpp:6: alloc-dealloc-mismatch'
 
-    # The careful build may refuse this, but a judge does not.
+    # A solution may call the sized delete by name, and still gets its careful runs.
     printf '%s\n' '#include <cstdio>' '#include <new>' \
         'int main() { operator delete(operator new(8), 8); std::puts("PAT"); }' >mine.cpp
     check 0 war mine.cpp 0
     never_says warning
+    cat >mine.cpp <<'END'
+#include <cstdio>
+#include <new>
+int main() {
+    const std::align_val_t wide{64};
+    operator delete(operator new(8, wide), 8, wide);
+    operator delete[](operator new[](8, wide), 8, wide);
+    operator delete[](operator new[](8), 8);
+    char* pot = static_cast<char*>(operator new(8));
+    pot[8] = 0;
+    operator delete(pot, 8);
+    std::puts("PAT");
+}
+END
+    check 0 war mine.cpp 0
+    warns 'mine.cpp:9: heap-buffer-overflow'
+    echo 'void operator delete(void*, std::size_t) {}' >>mine.cpp # With no noexcept, as is usual.
+    rerun_says 'heap-buffer-overflow'
 }
 
 inputs_need_sanitizers() {
