@@ -224,7 +224,7 @@ private:
     Runner runner_;
     Environment environment_;
     Solution solution_;
-    std::optional<Case> deciding_sample_;
+    std::optional<std::string> deciding_sample_;
     bool has_started_ = false;
     std::size_t passed_ = 0;             // Inputs.
     std::optional<Trial> badly_spaced_;  // The first. It is shown only if nothing fails.

@@ -23,7 +23,7 @@ struct Failure {
     std::size_t passed_before = 0;  // Inputs, before the first of those.
     std::size_t left_out = 0;       // Samples, after too many time-outs.
     Solution solution = {};
-    std::optional<Case> deciding_sample = std::nullopt;  // The ladder's.
+    std::optional<std::string> deciding_sample = std::nullopt;  // The ladder's.
 
     const Trial& first() const { return *std::find_if(trials.begin(), trials.end(), has_failed); }
 
@@ -128,7 +128,7 @@ inline Advice advise_on_other_rule(const Failure& failure) {
     std::ostringstream text;
     text << "Every small sample fits the other rule, " << rule_name_of(other_rule(puzzle)) << ". ";
     if (failure.deciding_sample) {
-        text << "But the answer saved with your sample " << failure.deciding_sample->name
+        text << "But the answer saved with your sample " << *failure.deciding_sample
              << " fits only " << rule_name_of(puzzle) << ", so the solution must change. ";
     } else {
         text << "The try line is only for a statement that needs it. Otherwise the solution must "

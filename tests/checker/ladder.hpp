@@ -100,7 +100,8 @@ struct Ladder {
     std::vector<Case> small;
     std::vector<Case> large;
     Lines warnings;
-    std::optional<Case> deciding_sample;  // A user's own, whose NAME.out fits only this candy rule.
+    // The name of a user's own, whose NAME.out fits only this candy rule.
+    std::optional<std::string> deciding_sample;
 };
 
 inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle,
@@ -133,7 +134,7 @@ inline Ladder read_ladder(const fs::path& samples, Puzzle puzzle,
         if (saved != sample.expected) {
             ladder.warnings.push_back(warning_on_answer(name, saved, sample, other_rule_command));
         } else if (!ladder.deciding_sample && decides_the_rule(sample)) {
-            ladder.deciding_sample = sample;
+            ladder.deciding_sample = sample.name;
         }
     }
     if (ladder.small.empty() && ladder.large.empty()) {
