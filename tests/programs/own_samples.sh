@@ -18,6 +18,10 @@ is_given() {
     printf %b "$2" | cmp - given || fail "it was given: $(cat -v given)"
 }
 
+# The report's text, with its lines joined again.
+advice() { tr -s ' \n' ' ' <report; }
+advises() { advice | grep -q -e "$1" || fail "no '$1' in: $(cat report)"; }
+
 # As PowerShell's > would save them.
 to_utf16() {
     for file; do iconv -f UTF-8 -t UTF-16 <"$file" >converted && mv converted "$file"; done
@@ -96,7 +100,7 @@ failures() {
 outside_the_judges_limits() {
     own war '0 0' PAT
     check 1 war "echo 2 0"
-    xargs <report | grep -q 'only 1 to 999 cards a hand' || fail "$(cat report)"
+    advises 'only 1 to 999 cards a hand'
 }
 
 answer_differs() {
@@ -254,10 +258,6 @@ answer_by_the_other_rule() {
         both candy never_says 'other rule\|contest'
     done
 }
-
-# The report's text, with its lines joined again.
-advice() { tr -s ' \n' ' ' <report; }
-advises() { advice | grep -q -e "$1" || fail "no '$1' in: $(cat report)"; }
 
 # The game K 1 K 0 Q A is 2 2 1 by once. By contest, the cycle pays player 0 again: 3 2 1.
 solution_by_the_other_rule() {
